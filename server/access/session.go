@@ -1,0 +1,103 @@
+package access
+
+import (
+	"context"
+	"crypto/rand"
+	"net/http"
+	"strings"
+	"time"
+
+	"parkett/server/access/internal/sql"
+	"parkett/server/platform/db"
+	"parkett/server/platform/fault"
+	"parkett/server/platform/httpx"
+)
+
+// sessionLife is counted from the login. Nothing renews it.
+const sessionLife = 12 * time.Hour
+
+// Credentials is a login.
+type Credentials struct {
+	Email    string `json:"email" required:"false"`
+	Password string `json:"password" required:"false"`
+	Code     string `json:"code,omitempty" doc:"From the authenticator app, or a recovery code. Asked for with totp_code_required."`
+}
+
+// withCookie is an answer that sets or clears the staff cookie.
+type withCookie struct {
+	Cookie http.Cookie `header:"Set-Cookie"`
+}
+
+// cookieFor clears the cookie if the secret is empty.
+func cookieFor(ctx context.Context, secret string) *withCookie {
+	life := int(sessionLife.Seconds())
+	if secret == "" {
+		life = -1
+	}
+	return &withCookie{http.Cookie{
+		Name: httpx.StaffCookie, Value: secret, Path: "/", MaxAge: life,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(httpx.Origin(ctx), "https:"),
+	}}
+}
+
+// logIn answers alike for an unknown address and a wrong password, and returns the session's secret.
+func (s *Service) logIn(ctx context.Context, given Credentials) (secret string, err error) {
+	email, err := cleanEmail(given.Email)
+	if err != nil {
+		return "", err
+	}
+	if given.Password == "" {
+		return "", passwordRequired("password")
+	}
+	if err := s.limitNetwork(ctx); err != nil {
+		return "", err
+	}
+	known, err := sql.New(s.Pool).MemberByEmail(ctx, email)
+	if err != nil && !db.NoRows(err) {
+		return "", err
+	}
+	failed := fault.New(fault.Unauthenticated, "staff_login_failed", "The email address or the password is wrong.")
+	if err := s.tryPassword(ctx, email, known.PasswordHash, given.Password, failed); err != nil {
+		return "", err
+	}
+	if err := s.tryCode(ctx, known, given.Code); err != nil {
+		return "", err
+	}
+	err = s.Pool.InTx(ctx, func(tx *db.Tx) (err error) {
+		if err := lockUnchanged(ctx, tx, known, failed); err != nil {
+			return err
+		}
+		secret, err = startSession(ctx, tx, known.ID, "logInStaff", "Log in")
+		return err
+	})
+	return secret, err
+}
+
+// lockUnchanged refuses if the member was removed, or their password or app changed, while those were checked.
+func lockUnchanged(ctx context.Context, tx *db.Tx, checked sql.StaffMember, refusal error) error {
+	now, err := sql.New(tx).LockMember(ctx, checked.ID)
+	if db.NoRows(err) || err == nil && (now.PasswordHash != checked.PasswordHash || now.TotpSecret != checked.TotpSecret) {
+		return refusal
+	}
+	return err
+}
+
+// startSession enters the login in the audit log itself, since no gate stands before the open routes.
+func startSession(ctx context.Context, tx *db.Tx, memberID int64, action, summary string) (secret string, err error) {
+	secret = rand.Text()
+	if err := sql.New(tx).AddSession(ctx, hashOf(secret), memberID, sessionLife.Seconds()); err != nil {
+		return "", err
+	}
+	entry := newEntry(viaSession, "login", action, summary, "")
+	entry.MemberID = memberID
+	return secret, sql.New(tx).AddEntry(ctx, entry)
+}
+
+func callerBySession(ctx context.Context, q db.Querier, secret string) (Caller, error) {
+	hash := hashOf(secret)
+	row, err := sql.New(q).Session(ctx, hash)
+	if db.NoRows(err) {
+		return Caller{}, loginRequired()
+	}
+	return Caller{Member: memberFrom(row.StaffMember), session: hash, lacksTOTP: row.RequireTotp && row.StaffMember.TotpSecret == ""}, err
+}

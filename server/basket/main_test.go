@@ -1,0 +1,9 @@
+package basket_test
+
+import (
+	"testing"
+
+	"parkett/server/shoptest"
+)
+
+func TestMain(m *testing.M) { shoptest.Main(m) }

@@ -1,0 +1,3 @@
+package halls
+
+var InSwedish = inSwedish

@@ -1,0 +1,2 @@
+-- name: AllowPayLater :exec
+UPDATE performances SET pay_later_hours = @hours;

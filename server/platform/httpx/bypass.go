@@ -1,0 +1,33 @@
+package httpx
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"time"
+)
+
+const (
+	bypassCookie   = "parkett_bypass"
+	bypassLifetime = 12 * time.Hour
+)
+
+type bypassKey struct{}
+
+// Bypass returns the secret that the caller shows to get past maintenance, or "".
+func Bypass(ctx context.Context) string {
+	shown, _ := ctx.Value(bypassKey{}).(string)
+	return shown
+}
+
+// BypassCookie makes a browser show a secret from now on, or with "" forget it.
+func BypassCookie(ctx context.Context, secret string) http.Cookie {
+	cookie := http.Cookie{
+		Name: bypassCookie, Value: secret, Path: "/", MaxAge: int(bypassLifetime.Seconds()),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(Origin(ctx), "https:"),
+	}
+	if secret == "" {
+		cookie.MaxAge = -1
+	}
+	return cookie
+}
