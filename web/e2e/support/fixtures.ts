@@ -1,0 +1,122 @@
+import AxeBuilder from "@axe-core/playwright";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { Demo } from "./demo";
+import { Shop } from "./shop";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+interface Fixtures {
+  /** The API with the page's own cookie. */
+  shop: Shop;
+  /** The API as somebody else. */
+  rival: Shop;
+  /** A second browser window, with a cookie of its own. */
+  otherPage: Page;
+  /** A demo for one test, which starts it. */
+  ownDemo: Demo;
+  noPageErrors: undefined;
+  emptyInbox: undefined;
+}
+
+/** Collects what the content security policy blocks, in any page or frame. */
+export function watchPolicy(context: BrowserContext) {
+  const violations: string[] = [];
+  context.on("console", (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) violations.push(message.text());
+  });
+  return violations;
+}
+
+export const test = base.extend<Fixtures, { demo: Demo }>({
+  demo: [
+    async ({ browserName: _ }, use) => {
+      const demo = new Demo();
+      await demo
+        .start()
+        .then(use)
+        .finally(() => demo.remove());
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+  async ownDemo({ browserName: _ }, use) {
+    const demo = new Demo();
+    await use(demo);
+    await demo.remove();
+  },
+  baseURL: ({ demo }, use) => use(demo.url),
+  async shop({ context, demo }, use) {
+    const shop = new Shop(context.request, demo.url);
+    await use(shop);
+    await shop.call("DELETE", "/basket");
+  },
+  async rival({ request, demo }, use) {
+    const rival = new Shop(request, demo.url);
+    await use(rival);
+    await rival.call("DELETE", "/basket");
+  },
+  async otherPage({ browser }, use) {
+    const context = await browser.newContext();
+    const violations = watchPolicy(context);
+    await use(await context.newPage());
+    await context.close();
+    expect(violations).toEqual([]);
+  },
+  // Tests share a demo, and one must not find another's mail to the same address.
+  emptyInbox: [
+    async ({ demo }, use) => {
+      await demo.sql("DELETE FROM mails");
+      await use(undefined);
+    },
+    { auto: true },
+  ],
+  noPageErrors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      const violations = watchPolicy(context);
+      await use(undefined);
+      expect([...errors, ...violations]).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/**
+ * Brings the page to rest at its top, and returns what undoes that. Otherwise axe judges a colour in the middle of
+ * a fade, or takes a link that happens to be scrolled half under the header for a small one.
+ */
+async function settle(page: Page) {
+  const undo = await page.evaluateHandle(async () => {
+    const { scrollX, scrollY } = window;
+    const still = new CSSStyleSheet();
+    still.replaceSync("* { transition: none !important }");
+    document.adoptedStyleSheets.push(still);
+    await document.fonts.ready;
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY) animation.finish();
+    }
+    await new Promise(requestAnimationFrame);
+    window.scrollTo({ top: 0, behavior: "instant" });
+    return () => {
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== still);
+      window.scrollTo({ left: scrollX, top: scrollY, behavior: "instant" });
+    };
+  });
+  return () => undo.evaluate((run) => run());
+}
+
+/** What every screen owes its reader: nothing for axe to find, no raw text key, and no sideways scroll. */
+export async function expectSound(page: Page) {
+  const unsettle = await settle(page);
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  await unsettle();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await page.locator("body").innerText()).not.toMatch(
+    /\{\{|\b(errors|seats?|basket|order|event|shell|best|filter|list|area|seating|ticket)\.[a-z]\w+/,
+  );
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}
