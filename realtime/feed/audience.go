@@ -17,7 +17,7 @@ var ErrNoHub = errors.New("no hub has reported its viewers")
 // Audience is where the hubs leave their numbers of viewers for the shop. Each
 // hub has a key of its own, which expires, so a hub that dies stops counting.
 type Audience struct {
-	Client redis.UniversalClient
+	Client Client
 	Prefix string
 }
 
@@ -31,7 +31,7 @@ func (a Audience) Report(ctx context.Context, hubID string, viewers map[string]i
 		return err
 	}
 	key := a.hubsKey() + ":" + hubID
-	_, err = a.Client.Pipelined(ctx, func(pipe redis.Pipeliner) error {
+	_, err = Commands(a.Client).Pipelined(ctx, func(pipe redis.Pipeliner) error {
 		pipe.Set(ctx, key, encoded, keepFor)
 		pipe.SAdd(ctx, a.hubsKey(), key)
 		pipe.Expire(ctx, a.hubsKey(), keepFor)
@@ -42,14 +42,14 @@ func (a Audience) Report(ctx context.Context, hubID string, viewers map[string]i
 
 // Count adds up the viewers of each performance over all hubs.
 func (a Audience) Count(ctx context.Context) (map[string]int, error) {
-	keys, err := a.Client.SMembers(ctx, a.hubsKey()).Result()
+	keys, err := Commands(a.Client).SMembers(ctx, a.hubsKey()).Result()
 	if err != nil {
 		return nil, err
 	}
 	if len(keys) == 0 {
 		return nil, ErrNoHub
 	}
-	reports, err := a.Client.MGet(ctx, keys...).Result()
+	reports, err := Commands(a.Client).MGet(ctx, keys...).Result()
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +58,7 @@ func (a Audience) Count(ctx context.Context) (map[string]int, error) {
 		encoded, alive := report.(string)
 		if !alive {
 			// A hub that was only late puts itself back with its next report.
-			a.Client.SRem(ctx, a.hubsKey(), keys[i])
+			Commands(a.Client).SRem(ctx, a.hubsKey(), keys[i])
 			continue
 		}
 		var viewers map[string]int

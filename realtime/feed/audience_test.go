@@ -24,10 +24,10 @@ func TestViewersAddUpOverHubsAndASilentHubStopsCounting(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, map[string]int{"1": 7, "2": 5}, viewers)
 
-	assert.Positive(t, r.client.TTL(ctx, "shop:audience:a").Val())
-	require.NoError(t, r.client.ExpireAt(ctx, "shop:audience:a", time.Unix(1, 0)).Err())
+	assert.Positive(t, feed.Commands(r.client).TTL(ctx, "shop:audience:a").Val())
+	require.NoError(t, feed.Commands(r.client).ExpireAt(ctx, "shop:audience:a", time.Unix(1, 0)).Err())
 	viewers, err = audience.Count(ctx)
 	require.NoError(t, err)
 	assert.Equal(t, map[string]int{"1": 4}, viewers)
-	assert.Equal(t, []string{"shop:audience:b"}, r.client.SMembers(ctx, "shop:audience").Val())
+	assert.Equal(t, []string{"shop:audience:b"}, feed.Commands(r.client).SMembers(ctx, "shop:audience").Val())
 }

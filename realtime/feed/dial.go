@@ -35,7 +35,7 @@ func (debugLogger) Printf(ctx context.Context, format string, args ...any) {
 // Dial returns a client for a redis://, rediss:// or unix:// URL, with short time-outs
 // unless the URL sets its own. With master_name in its query the URL names a Sentinel,
 // and the client follows the master. It connects only when first used.
-func Dial(url string) (redis.UniversalClient, error) {
+func Dial(url string) (Client, error) {
 	url = strings.TrimSpace(url)
 	if parsed, err := neturl.Parse(url); err == nil && parsed.Query().Has("master_name") {
 		return dialSentinel(url)
@@ -46,7 +46,7 @@ func Dial(url string) (redis.UniversalClient, error) {
 		if quoting, ok := errors.AsType[*neturl.Error](err); ok {
 			err = quoting.Err
 		}
-		return nil, fmt.Errorf("the Redis URL should look like redis://host:6379: %w", err)
+		return Client{}, fmt.Errorf("the Redis URL should look like redis://host:6379: %w", err)
 	}
 	options.DialTimeout = cmp.Or(options.DialTimeout, redisTimeout)
 	options.ReadTimeout = cmp.Or(options.ReadTimeout, redisTimeout)
@@ -59,23 +59,23 @@ func Dial(url string) (redis.UniversalClient, error) {
 	options.ContextTimeoutEnabled = true
 	options.DisableIdentity = true
 	options.MaintNotificationsConfig = &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
-	return redis.NewClient(options), nil
+	return Client{redis.NewClient(options)}, nil
 }
 
-func dialSentinel(url string) (redis.UniversalClient, error) {
+func dialSentinel(url string) (Client, error) {
 	options, err := redis.ParseFailoverURL(url)
 	if err == nil && (options.MasterName == "" || options.ReplicaOnly || options.RouteByLatency || options.RouteRandomly) {
 		err = errors.New("it must name a master, and use no replica")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("a Sentinel's URL should look like redis://host:26379?master_name=NAME&addr=other:26379: %w", err)
+		return Client{}, fmt.Errorf("a Sentinel's URL should look like redis://host:26379?master_name=NAME&addr=other:26379: %w", err)
 	}
 	for _, timeout := range []*time.Duration{&options.DialTimeout, &options.ReadTimeout, &options.WriteTimeout, &options.PoolTimeout} {
 		*timeout = cmp.Or(*timeout, redisTimeout)
 	}
 	options.MaxRetries, options.Protocol = cmp.Or(options.MaxRetries, 1), cmp.Or(options.Protocol, 2)
 	options.DialerRetries, options.ContextTimeoutEnabled, options.DisableIdentity = 1, true, true
-	return redis.NewFailoverClient(options), nil
+	return Client{redis.NewFailoverClient(options)}, nil
 }
 
 // channelName is the one channel of an installation. Every hub hears every

@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/redis/go-redis/v9"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
@@ -46,7 +45,7 @@ func (j *journal) count(words string) int {
 
 type rig struct {
 	redis    *localstack.Redis
-	client   redis.UniversalClient
+	client   feed.Client
 	journal  journal
 	log      *slog.Logger
 	messages chan wire.Message
@@ -100,7 +99,7 @@ func TestMessagesArriveInOrderAndOnlyUnderTheirPrefix(t *testing.T) {
 	other := feed.NewPublisher(r.client, "other", r.log)
 	other.Changed("not ours")
 	other.Run(ended)
-	require.NoError(t, r.client.Publish(t.Context(), "shop:feed", "not a message").Err())
+	require.NoError(t, feed.Commands(r.client).Publish(t.Context(), "shop:feed", "not a message").Err())
 
 	publisher := feed.NewPublisher(r.client, "shop", r.log)
 	changes := []wire.SeatChange{{Seat: 3, State: wire.Sold, Version: 8}}
@@ -128,7 +127,7 @@ func TestAnOutageBlocksNobodyIsLoggedOnceAndEnds(t *testing.T) {
 			return func() { require.NoError(t, r.redis.Restart(t.Context())) }
 		},
 		"hung": func(t *testing.T, r *rig) func() {
-			pid, err := strconv.Atoi(r.client.InfoMap(t.Context(), "server").Item("Server", "process_id"))
+			pid, err := strconv.Atoi(feed.Commands(r.client).InfoMap(t.Context(), "server").Item("Server", "process_id"))
 			require.NoError(t, err)
 			require.NoError(t, syscall.Kill(pid, syscall.SIGSTOP))
 			return func() { require.NoError(t, syscall.Kill(pid, syscall.SIGCONT)) }

@@ -22,7 +22,7 @@ const (
 // Listener is the receiving end of the feed. Its callbacks run one at a time
 // and must not block.
 type Listener struct {
-	Client redis.UniversalClient
+	Client Client
 	Prefix string
 	Log    *slog.Logger
 	// OnMessage is given each message.
@@ -62,7 +62,7 @@ func (l Listener) Run(ctx context.Context) {
 // listen serves one subscription until it fails. It does not use go-redis's
 // Channel, whose health check never waits for the pong and so misses a hung link.
 func (l Listener) listen(ctx context.Context, subscribed func()) error {
-	subscription := l.Client.Subscribe(ctx)
+	subscription := Commands(l.Client).Subscribe(ctx)
 	defer subscription.Close()
 	// Cancelling a context does not interrupt a read.
 	defer context.AfterFunc(ctx, func() { _ = subscription.Close() })()

@@ -9,8 +9,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/redis/go-redis/v9"
-
 	"parkett/realtime/wire"
 )
 
@@ -25,7 +23,7 @@ var errQueueFull = errors.New("the queue is full")
 // Publisher sends changes to the hubs, off the request that made them. Its
 // methods never block: what Redis cannot take is dropped.
 type Publisher struct {
-	client  redis.UniversalClient
+	client  Client
 	channel string
 	log     *slog.Logger
 	queue   chan wire.Message
@@ -36,7 +34,7 @@ type Publisher struct {
 }
 
 // NewPublisher returns a publisher that queues until Run is called.
-func NewPublisher(client redis.UniversalClient, prefix string, log *slog.Logger) *Publisher {
+func NewPublisher(client Client, prefix string, log *slog.Logger) *Publisher {
 	return &Publisher{
 		client:  client,
 		channel: channelName(prefix),
@@ -91,10 +89,18 @@ func (p *Publisher) Run(ctx context.Context) {
 func (p *Publisher) publishBatch(ctx context.Context, first wire.Message) {
 	ctx, cancel := context.WithTimeout(ctx, redisTimeout)
 	defer cancel()
-	pipeline := p.client.Pipeline()
-	p.add(ctx, pipeline, first)
+	pipeline := Commands(p.client).Pipeline()
+	add := func(message wire.Message) {
+		data, err := wire.EncodeMessage(message)
+		if err != nil {
+			p.log.Error("cannot encode a live update", "event", message.Event, "error", err)
+			return
+		}
+		pipeline.Publish(ctx, p.channel, data)
+	}
+	add(first)
 	for range min(len(p.queue), batchLength-1) {
-		p.add(ctx, pipeline, <-p.queue)
+		add(<-p.queue)
 	}
 	count := pipeline.Len()
 	_, err := pipeline.Exec(ctx)
@@ -108,15 +114,6 @@ func (p *Publisher) publishBatch(ctx context.Context, first wire.Message) {
 		lost += int64(count + waiting)
 	}
 	p.report(lost, cmp.Or(err, errQueueFull))
-}
-
-func (p *Publisher) add(ctx context.Context, pipeline redis.Pipeliner, message wire.Message) {
-	data, err := wire.EncodeMessage(message)
-	if err != nil {
-		p.log.Error("cannot encode a live update", "event", message.Event, "error", err)
-		return
-	}
-	pipeline.Publish(ctx, p.channel, data)
 }
 
 // report logs the beginning and the end of an outage, and nothing in between.

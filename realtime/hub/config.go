@@ -7,8 +7,7 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/redis/go-redis/v9"
-
+	"parkett/realtime/feed"
 	"parkett/realtime/wire"
 )
 
@@ -29,7 +28,7 @@ type Source interface {
 // rest, zero means the default.
 type Config struct {
 	Source Source
-	Redis  redis.UniversalClient
+	Redis  feed.Client
 	// Prefix keeps installations that share a Redis apart.
 	Prefix string
 	// Secret verifies socket tokens.

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"parkett/loadtest/viewer"
+	"parkett/realtime/feed"
 	"parkett/realtime/hub"
 	"parkett/realtime/wire"
 )
@@ -231,7 +232,7 @@ func TestMapsFollowTheDatabaseWhileRedisIsAway(t *testing.T) {
 			return func() { require.NoError(r.t, r.redis.Restart(r.ctx)) }
 		},
 		"hung": func(r *rig) func() {
-			pid, err := strconv.Atoi(r.client.InfoMap(r.ctx, "server").Item("Server", "process_id"))
+			pid, err := strconv.Atoi(feed.Commands(r.client).InfoMap(r.ctx, "server").Item("Server", "process_id"))
 			require.NoError(r.t, err)
 			require.NoError(r.t, syscall.Kill(pid, syscall.SIGSTOP))
 			return func() { require.NoError(r.t, syscall.Kill(pid, syscall.SIGCONT)) }

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
-	"github.com/redis/go-redis/v9"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
@@ -157,7 +156,7 @@ type rig struct {
 	ctx       context.Context
 	db        *database
 	redis     *localstack.Redis
-	client    redis.UniversalClient
+	client    feed.Client
 	publisher *feed.Publisher
 	hub       *hub.Hub
 	stopHub   func()

@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/redis/go-redis/v9"
-
 	"parkett/realtime/feed"
 	"parkett/server/platform/db"
 	"parkett/server/settings"
@@ -14,7 +12,7 @@ import (
 // Backends is one role's connections.
 type Backends struct {
 	Pool         *db.Pool
-	Redis        redis.UniversalClient
+	Redis        feed.Client
 	Installation settings.Installation
 }
 

@@ -5,8 +5,8 @@ import (
 	"log/slog"
 
 	"github.com/jackc/pgx/v5/pgxpool"
-	"github.com/redis/go-redis/v9"
 
+	"parkett/realtime/feed"
 	"parkett/server/platform/db"
 )
 
@@ -17,7 +17,11 @@ func OpenAPI() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	unused := &Backends{Pool: &db.Pool{Pool: pool}, Redis: redis.NewClient(&redis.Options{})}
+	client, err := feed.Dial("redis://")
+	if err != nil {
+		return nil, err
+	}
+	unused := &Backends{Pool: &db.Pool{Pool: pool}, Redis: client}
 	defer unused.Close()
 	shop, err := NewShop(unused, demoOptions(), slog.New(slog.DiscardHandler))
 	if err != nil {

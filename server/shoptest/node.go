@@ -86,8 +86,8 @@ func (v *Venue) Hub() string {
 	url, _ := v.serve(backends, app.NewHub(backends, app.HubOptions{}, v.Log()))
 	v.hubs++
 	Eventually(v.t, "the hub subscribes", func() bool {
-		channel := backends.Installation.RedisPrefix + ":feed"
-		return backends.Redis.PubSubNumSub(v.t.Context(), channel).Val()[channel] == v.hubs
+		listeners, _ := backends.Redis.Listeners(v.t.Context(), backends.Installation.RedisPrefix)
+		return listeners == v.hubs
 	})
 	return url
 }

@@ -30,7 +30,7 @@ func (p *Pool) Migrate(ctx context.Context) error {
 	if _, err := lock.Exec(ctx, fmt.Sprintf("BEGIN; SET LOCAL %s = 0; SELECT pg_advisory_xact_lock(%d)", idleSetting, migrationLock)); err != nil {
 		return err
 	}
-	return p.withMigrators(func(ours *goose.Provider, queue *rivermigrate.Migrator[pgx.Tx]) error {
+	return withMigrators(p, func(ours *goose.Provider, queue *rivermigrate.Migrator[pgx.Tx]) error {
 		current, wanted, err := ours.GetVersions(ctx)
 		if err != nil {
 			return err
@@ -50,7 +50,7 @@ func (p *Pool) Migrate(ctx context.Context) error {
 
 // CheckSchema fails unless the database has exactly the schema of this build.
 func (p *Pool) CheckSchema(ctx context.Context) error {
-	return p.withMigrators(func(ours *goose.Provider, queue *rivermigrate.Migrator[pgx.Tx]) error {
+	return withMigrators(p, func(ours *goose.Provider, queue *rivermigrate.Migrator[pgx.Tx]) error {
 		behind := errors.New("the database's schema is not up to date: run `parkett migrate`")
 		// Asked first because, unlike goose, it creates no table in an empty database.
 		validation, err := queue.Validate(ctx, nil)
@@ -77,7 +77,8 @@ func tooNew(current, known int64) error {
 	return fmt.Errorf("the database has schema %d but this build knows only %d: run a newer Parkett", current, known)
 }
 
-func (p *Pool) withMigrators(work func(*goose.Provider, *rivermigrate.Migrator[pgx.Tx]) error) error {
+// withMigrators is no method, or every package that uses a Pool would compile the generic migrator anew.
+func withMigrators(p *Pool, work func(*goose.Provider, *rivermigrate.Migrator[pgx.Tx]) error) error {
 	ours, err := goose.NewProvider(goose.DialectPostgres, stdlib.OpenDBFromPool(p.Pool), migrations.Files)
 	if err != nil {
 		return err

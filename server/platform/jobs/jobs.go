@@ -11,14 +11,23 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
+	"github.com/riverqueue/river/rivertype"
 
 	"parkett/server/platform/db"
 	"parkett/server/platform/loop"
 )
 
+// client stands in for River's generic type, which every package that can reach it would compile anew.
+type client interface {
+	InsertTx(context.Context, pgx.Tx, river.JobArgs, *river.InsertOpts) (*rivertype.JobInsertResult, error)
+	Start(context.Context) error
+	Stopped() <-chan struct{}
+}
+
 // Queue inserts and runs jobs.
 type Queue struct {
-	client  *river.Client[pgx.Tx]
+	client  client
+	addLane func(string, river.QueueConfig) error
 	workers *river.Workers
 	log     *slog.Logger
 }
@@ -36,7 +45,10 @@ func New(pool *db.Pool, log *slog.Logger) (*Queue, error) {
 		JobTimeout:           time.Minute,
 		RescueStuckJobsAfter: 3 * time.Minute,
 	})
-	return &Queue{client: client, workers: workers, log: log}, err
+	if err != nil {
+		return nil, err
+	}
+	return &Queue{client: client, addLane: client.Queues().Add, workers: workers, log: log}, nil
 }
 
 // Handle names the function that does jobs of one kind. Call it before Run.
@@ -53,7 +65,7 @@ func Handle[Args river.JobArgs](q *Queue, work func(context.Context, Args) error
 // AddLane adds workers of their own for the jobs whose InsertOpts name the lane
 // as their queue, so that those neither wait for others nor hold them up. Call it before Run.
 func (q *Queue) AddLane(name string, workers int) error {
-	return q.client.Queues().Add(name, river.QueueConfig{MaxWorkers: workers})
+	return q.addLane(name, river.QueueConfig{MaxWorkers: workers})
 }
 
 // Insert adds a job that exists only if tx commits.

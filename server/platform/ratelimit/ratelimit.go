@@ -12,9 +12,9 @@ import (
 
 	"github.com/go-redis/redis_rate/v10"
 	"github.com/hashicorp/golang-lru/v2/simplelru"
-	"github.com/redis/go-redis/v9"
 	"golang.org/x/time/rate"
 
+	"parkett/realtime/feed"
 	"parkett/server/platform/fault"
 )
 
@@ -33,7 +33,8 @@ type Limit struct {
 
 // Limiter counts tries.
 type Limiter struct {
-	shared *redis_rate.Limiter
+	// A function and not the library's type, for the reason given at feed.Client.
+	shared func(context.Context, string, redis_rate.Limit) (*redis_rate.Result, error)
 	prefix string
 
 	mu       sync.Mutex
@@ -42,9 +43,9 @@ type Limiter struct {
 }
 
 // New returns a limiter whose keys in Redis carry prefix.
-func New(client redis.UniversalClient, prefix string) *Limiter {
+func New(client feed.Client, prefix string) *Limiter {
 	local, _ := simplelru.NewLRU[string, *rate.Limiter](localKeys, nil) // fails only for a size below 1
-	return &Limiter{shared: redis_rate.NewLimiter(client), prefix: prefix, local: local}
+	return &Limiter{shared: redis_rate.NewLimiter(feed.Commands(client)).Allow, prefix: prefix, local: local}
 }
 
 // Take counts one try by who, or refuses it with rate_limited.
@@ -71,7 +72,7 @@ func (l *Limiter) takeShared(ctx context.Context, limit Limit, key string) (wait
 		return 0, false
 	}
 	// A caller who hangs up must not look like an outage.
-	result, err := l.shared.Allow(context.WithoutCancel(ctx), key, redis_rate.Limit{Rate: limit.Count, Burst: limit.Count, Period: limit.Period})
+	result, err := l.shared(context.WithoutCancel(ctx), key, redis_rate.Limit{Rate: limit.Count, Burst: limit.Count, Period: limit.Period})
 	if err != nil {
 		l.mu.Lock()
 		defer l.mu.Unlock()
