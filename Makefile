@@ -61,7 +61,8 @@ lint: need-golangci-lint need-sqlc need-oasdiff need-node $(NODE_MODULES)
 # What cannot be installed is reported before the long steps, not after them.
 test: need-go need-node need-servers need-proxies need-compiler need-browser lint test-go test-web test-browser
 
-# The linter has run vet.
+# The linter has run vet. The race detector would otherwise sleep a second after each package, and unmap memory that it needs again.
+test-go: export GORACE := atexit_sleep_ms=0 clear_shadow_mmap_threshold=1000000000
 test-go: need-go need-servers need-proxies need-compiler need-stripe-mock
 	CGO_ENABLED=1 CC="$$(scripts/programs.sh compiler)" go test -race -vet=off -gcflags='parkett/...=-dwarf=false' -exec 'env -u GOGC CGO_ENABLED=0' -timeout 30m ./...
 

@@ -105,6 +105,7 @@ with_apt() {
   redis) apt_redis ;;
   caddy) apt_program caddy /usr/bin/caddy ;;
   pgbouncer) apt_program pgbouncer /usr/sbin/pgbouncer ;;
+  browser) apt_get install --no-install-recommends chromium-headless-shell || apt_get install --no-install-recommends chromium ;;
   *) apt_get install --no-install-recommends $apt ;;
   esac
 }

@@ -86,7 +86,8 @@ in_server_folders() {
 
 browsers() {
   local folder
-  on_path chromium chromium-browser google-chrome google-chrome-stable \
+  # The headless shell has no window of its own to draw, and runs the tests a quarter faster.
+  on_path chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable \
     /usr/bin/chromium /usr/bin/chromium-browser /snap/bin/chromium /opt/google/chrome/chrome
   for folder in /Applications "${HOME:-}/Applications"; do
     on_path "$folder/Chromium.app/Contents/MacOS/Chromium" "$folder/Google Chrome.app/Contents/MacOS/Google Chrome"

@@ -37,9 +37,9 @@ func TestAWebhookWithoutTheProvidersSignatureIsRefused(t *testing.T) {
 	node := venue.Node()
 	buyer := node.Buyer()
 	buyer.Buy(venue.Concert, 1)
-	genuine := venue.Provider.LastCallback()
 	buyer.StartPaying(venue.Concert, 2)
 	attempts := shoptest.Column[string](venue, "SELECT id::text FROM payment_attempts ORDER BY created_at")
+	genuine := venue.Provider.CallbackFor(attempts[0])
 	body := bytes.ReplaceAll(genuine.Body, []byte(attempts[0]), []byte(attempts[1]))
 
 	venue.Unchanged(func() {

@@ -1,6 +1,7 @@
 package shoptest
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -29,9 +30,9 @@ type Provider struct {
 	// Callbacks counts those that the sandbox has sent.
 	Callbacks atomic.Int64
 
-	mu       sync.Mutex
-	stall    chan struct{}
-	callback Callback
+	mu        sync.Mutex
+	stall     chan struct{}
+	callbacks []Callback
 }
 
 // Callback is a webhook as a provider sent it.
@@ -50,11 +51,16 @@ func (c Callback) Send(b *Buyer) Answer[struct{}] {
 	return Send[struct{}](b, http.MethodPost, "webhooks/"+cmp.Or(c.Provider, "sandbox"), c.Body)
 }
 
-// LastCallback returns the latest callback, even if it was lost.
-func (p *Provider) LastCallback() Callback {
+// CallbackFor returns the sandbox's callback about a payment attempt, even if it was lost. It is empty if none was sent.
+func (p *Provider) CallbackFor(attemptID string) Callback {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return Callback{Header: p.callback.Header.Clone(), Body: slices.Clone(p.callback.Body)}
+	for _, sent := range p.callbacks {
+		if bytes.Contains(sent.Body, []byte(attemptID)) {
+			return Callback{Header: sent.Header.Clone(), Body: slices.Clone(sent.Body)}
+		}
+	}
+	return Callback{}
 }
 
 // Stall makes calls from the shop wait until resume is called.
@@ -139,7 +145,7 @@ func (i intercepted) ReadWebhook(header http.Header, body []byte) (payments.Noti
 	if header.Get("User-Agent") == "" {
 		i.network.Callbacks.Add(1)
 		i.network.mu.Lock()
-		i.network.callback = Callback{Header: header, Body: body}
+		i.network.callbacks = append(i.network.callbacks, Callback{Header: header, Body: body})
 		i.network.mu.Unlock()
 		if i.network.Silent.Load() {
 			return payments.Notice{}, errors.New("the test has lost the callback")

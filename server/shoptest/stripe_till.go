@@ -62,7 +62,8 @@ func (till *Till) TryToPay(order checkout.Started) (_ Callback, paid bool) {
 		return till.Stripe.Pay(order.PaymentURL)
 	}
 	paid = till.Shop.Buyer().Settle(order, payments.Paid).Outcome() == "ok"
-	return till.Provider.LastCallback(), paid
+	attempt := Column[string](till.Venue, "SELECT attempt_id::text FROM sandbox_payments WHERE strpos($1, reference) > 0", order.PaymentURL)
+	return till.Provider.CallbackFor(attempt[0]), paid
 }
 
 // PayUnheard is TryToPay on a page that must be open.

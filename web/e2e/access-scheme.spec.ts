@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { register } from "./support/customer";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 test("the box office issues a code, and its customer registers and says what she needs", async ({

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { mailedLink, PASSWORD, register } from "./support/customer";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
+import { expectSound } from "./support/sound";
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { FREE } from "./support/shop";
+import { expectSound } from "./support/sound";
 
 const TIME_LEFT = "UPDATE baskets SET held_until = now() + $2::interval WHERE id = $1";
 

@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import { Hall } from "./support/hall";
 import { continueTo, goToProvider } from "./support/shop";
+import { expectSound } from "./support/sound";
 
 test("concerts are found by words as people type them, by genre, hall and date", async ({ page, shop }) => {
   await page.goto("/events");

@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
 import { register } from "./support/customer";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { continueTo, goToProvider } from "./support/shop";
+import { expectSound } from "./support/sound";
 
 test.beforeEach(async ({ page, shop }) => {
   const concert = await shop.concert();

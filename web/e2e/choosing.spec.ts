@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { Hall } from "./support/hall";
 import { FREE, HELD } from "./support/shop";
+import { expectSound } from "./support/sound";
 
 const adjoin = ({ plan }, seats: number[]) =>
   seats.filter((seat) => seats.includes(plan.seats[seat].next)).length === seats.length - 1;

@@ -1,9 +1,10 @@
 import { expect } from "@playwright/test";
 import { PASSWORD, register } from "./support/customer";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { Hall } from "./support/hall";
 import { download, readPdf, scan } from "./support/pdf";
 import { continueTo, goToProvider } from "./support/shop";
+import { expectSound } from "./support/sound";
 
 test("a new customer goes from a seat, through registering, to a PDF whose code scans", async ({
   page,
@@ -30,6 +31,11 @@ test("a new customer goes from a seat, through registering, to a PDF whose code 
   })) {
     await page.getByLabel(label, { exact: true }).fill(value);
   }
+  await page.reload();
+  await expect(page.getByLabel("Password", { exact: true })).toBeEmpty();
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(PASSWORD);
+  await expect(page.getByLabel(/^(County|State)/)).toHaveCount(0);
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
   await page.getByRole("button", { name: "Create my account" }).click();
 
   await expect(page).toHaveURL(/checkout\/delivery$/);

@@ -1,7 +1,8 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import { Hall } from "./support/hall";
 import { currentStep, FREE, goToProvider, SOLD } from "./support/shop";
+import { expectSound } from "./support/sound";
 
 /** Reaches a control by Tab alone. */
 async function tabTo(page: Page, control: Locator) {

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
 import { register } from "./support/customer";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { mailTo } from "./support/inbox";
 import { FREE, goToProvider } from "./support/shop";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 import { buyVoucher } from "./support/vouchers";
 

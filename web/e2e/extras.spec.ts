@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import { continueTo } from "./support/shop";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 const guest = { name: "Extra Buyer", email: "extras@example.com" };

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import { continueTo, goToProvider, type Shop } from "./support/shop";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 /** The demo's first concert is in the hall that the kitchen serves. */

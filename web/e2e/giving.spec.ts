@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
 import { register } from "./support/customer";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import { continueTo } from "./support/shop";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 test.describe("on a phone", () => {

@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
 import { register } from "./support/customer";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import { continueTo, FREE, type Shop, SOLD } from "./support/shop";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 /** A concert far enough ahead to be reserved and returned, and two of its seats. */
@@ -55,6 +56,25 @@ test.describe("on a phone", () => {
     await shop.buy(id, seats);
     await page.goto(`/order/pay?order=${token}`);
     await expect(page.getByRole("heading", { name: "The reservation has become a new order" })).toBeVisible();
+  });
+
+  test("a limit that stops a reservation is worded, though the checkout was never opened", async ({
+    page,
+    shop,
+    demo,
+  }) => {
+    await register(shop, "limited@parkett.example");
+    const { id, seats } = await seatsAhead(shop);
+    await shop.hold(id, seats);
+    await demo.sql("INSERT INTO ticket_limits (performance_id, most) VALUES ($1, 1)", id);
+    try {
+      await page.goto("/checkout/basket");
+      await page.getByRole("button", { name: "Pay later" }).click();
+      await page.getByRole("button", { name: "Reserve", exact: true }).click();
+      await expect(page.getByRole("alert")).toContainText("maximum number of tickets");
+    } finally {
+      await demo.sql("DELETE FROM ticket_limits WHERE performance_id = $1 AND price_type_id IS NULL", id);
+    }
   });
 
   test("a customer returns a ticket, cancels the rest, and sees the credit", async ({ page, shop }) => {

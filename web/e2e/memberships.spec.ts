@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
 import { register } from "./support/customer";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { continueTo, goToProvider } from "./support/shop";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 test("a customer joins at the checkout, sets up a direct debit and switches it off", async ({

@@ -1,9 +1,10 @@
 import { expect, type Page } from "@playwright/test";
 import { register } from "./support/customer";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import { Hall } from "./support/hall";
 import { mailTo } from "./support/inbox";
 import { FREE, goToProvider, type Shop } from "./support/shop";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 async function named(shop: Shop, name: string) {

@@ -1,7 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { register } from "./support/customer";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { continueTo, type Shop } from "./support/shop";
+import { expectSound } from "./support/sound";
 
 async function toPayment(page: Page, shop: Shop) {
   const concert = await shop.concert();

@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
 import { PASSWORD, register } from "./support/customer";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import { goToProvider, Shop } from "./support/shop";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 test("staff make a code, a buyer enters it before choosing, and the order and the report show it", async ({

@@ -1,8 +1,9 @@
 import { expect, type Page } from "@playwright/test";
 import type { Demo } from "./support/demo";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import { Hall } from "./support/hall";
 import type { Shop } from "./support/shop";
+import { expectSound } from "./support/sound";
 
 const heading = (page: Page, name: string) => page.getByRole("heading", { level: 1, name });
 

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import { Hall } from "./support/hall";
+import { expectSound } from "./support/sound";
 
 test.describe("on a phone", () => {
   test.use(PHONE);

@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
 import { PASSWORD, register } from "./support/customer";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { goToProvider } from "./support/shop";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 test("links that staff copy work in a fresh browser and through a login, and add nothing twice", async ({

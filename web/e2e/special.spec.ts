@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
 import { register } from "./support/customer";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import { mailTo } from "./support/inbox";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 test.use(PHONE);

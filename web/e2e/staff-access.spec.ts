@@ -1,7 +1,8 @@
 import { createHmac } from "node:crypto";
 import { expect, type Page } from "@playwright/test";
 import { FIRST_ADMIN, test as withEmptyShop } from "./support/emptyShop";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
+import { expectSound } from "./support/sound";
 
 /** What an authenticator app shows now, by RFC 6238. */
 function codeFor(key: string): string {

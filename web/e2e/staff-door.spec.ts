@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import type { Shop } from "./support/shop";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 const SENIOR = "61";

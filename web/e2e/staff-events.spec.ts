@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 test.use({ locale: "en-GB", timezoneId: "America/New_York" });

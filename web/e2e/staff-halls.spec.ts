@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });

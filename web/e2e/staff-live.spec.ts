@@ -1,8 +1,9 @@
 import { expect, type Page } from "@playwright/test";
 import { PNG } from "pngjs";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { Hall } from "./support/hall";
 import { SOLD } from "./support/shop";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 const figure = (page: Page, name: string) => page.locator(`[data-figure=${name}]`);

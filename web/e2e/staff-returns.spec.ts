@@ -1,8 +1,9 @@
 import { expect } from "@playwright/test";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { Hall } from "./support/hall";
 import { mailTo } from "./support/inbox";
 import { FREE, Shop, SOLD } from "./support/shop";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 test("a clerk moves one ticket and returns the other, and the buyer's page says so", async ({

@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
-import { expectSound, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { Hall } from "./support/hall";
 import { FREE, Shop } from "./support/shop";
+import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
 
 const BLOCKED = 3;

@@ -2,9 +2,9 @@ import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { fromRoot } from "./support/demo";
 import { test } from "./support/emptyShop";
-import { expectSound } from "./support/fixtures";
 import { Hall } from "./support/hall";
 import { continueTo, Shop } from "./support/shop";
+import { expectSound } from "./support/sound";
 
 const HOUR_MS = 3_600_000;
 

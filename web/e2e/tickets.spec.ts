@@ -1,10 +1,11 @@
 import { expect, type Page } from "@playwright/test";
 import { PNG } from "pngjs";
 import { register } from "./support/customer";
-import { expectSound, PHONE, test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import { mailTo } from "./support/inbox";
 import { download, readPdf, scan } from "./support/pdf";
 import type { Shop } from "./support/shop";
+import { expectSound } from "./support/sound";
 
 async function buy(shop: Shop, count: number, name: string, email: string, chosen?) {
   const concert = chosen ?? (await shop.concert());

@@ -66,17 +66,17 @@ export class EmptyShop {
   }
 
   /** Runs `parkett staff add`, and returns the link that it prints. */
-  async addFirstAdmin() {
+  async addFirstAdmin(url = this.url) {
     const member = ["--email", FIRST_ADMIN.email, "--name", "Invented Admin", "--role", "admin"];
-    const printed = await this.run("staff", "add", ...member, "--public-url", this.url);
+    const printed = await this.run("staff", "add", ...member, "--public-url", url);
     const link = /^http:\S+$/m.exec(printed)?.[0];
     if (!link) throw new Error(`There is no link in:\n${printed}`);
     return link;
   }
 
   /** Adds the first admin and follows their link, which leaves the page logged in at /staff. */
-  async logInFirstAdmin(page: Page) {
-    await page.goto(await this.addFirstAdmin());
+  async logInFirstAdmin(page: Page, url = this.url) {
+    await page.goto(await this.addFirstAdmin(url));
     await page.getByLabel("New password", { exact: true }).fill(FIRST_ADMIN.password);
     await page.getByRole("button", { name: "Save and log in" }).click();
     await expect(page).not.toHaveURL(/\/staff\/password/);

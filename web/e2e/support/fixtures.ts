@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { Demo } from "./demo";
 import { Shop } from "./shop";
@@ -80,43 +79,3 @@ export const test = base.extend<Fixtures, { demo: Demo }>({
     { auto: true },
   ],
 });
-
-/**
- * Brings the page to rest at its top, and returns what undoes that. Otherwise axe judges a colour in the middle of
- * a fade, or takes a link that happens to be scrolled half under the header for a small one.
- */
-async function settle(page: Page) {
-  const undo = await page.evaluateHandle(async () => {
-    const { scrollX, scrollY } = window;
-    const still = new CSSStyleSheet();
-    still.replaceSync("* { transition: none !important }");
-    document.adoptedStyleSheets.push(still);
-    await document.fonts.ready;
-    for (const animation of document.getAnimations()) {
-      if (animation.effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY) animation.finish();
-    }
-    await new Promise(requestAnimationFrame);
-    window.scrollTo({ top: 0, behavior: "instant" });
-    return () => {
-      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== still);
-      window.scrollTo({ left: scrollX, top: scrollY, behavior: "instant" });
-    };
-  });
-  return () => undo.evaluate((run) => run());
-}
-
-/** What every screen owes its reader: nothing for axe to find, no raw text key, and no sideways scroll. */
-export async function expectSound(page: Page) {
-  const unsettle = await settle(page);
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
-    .analyze();
-  await unsettle();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await page.locator("body").innerText()).not.toMatch(
-    /\{\{|\b(errors|seats?|basket|order|event|shell|best|filter|list|area|seating|ticket)\.[a-z]\w+/,
-  );
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-    page.viewportSize().width,
-  );
-}
