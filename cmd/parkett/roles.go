@@ -12,6 +12,7 @@ import (
 	"parkett/realtime/hub"
 	"parkett/server/app"
 	"parkett/server/platform/db"
+	"parkett/server/platform/httpx"
 )
 
 type databaseFlags struct {
@@ -74,6 +75,7 @@ type serveCommand struct {
 	roleFlags
 	Listen    string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default: ${default})."`
 	PublicURL origin `placeholder:"URL" help:"The address that buyers see, if not the one that requests arrive at."`
+	APIURL    origin `name:"api-url" placeholder:"URL" help:"Where the pages call the API, if not at their own address: a subdomain of --public-url."`
 	SocketURL origin `placeholder:"URL" help:"The hub's address, unless a proxy sends /socket.io/ there."`
 	AssetURL  origin `placeholder:"URL" help:"A cache or CDN that fetches /assets/ from the shop."`
 	productionFlags
@@ -85,8 +87,10 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) Run(ctx context.Context, log *slog.Logger) error {
-	options := app.ShopOptions{PublicURL: string(c.PublicURL), SocketURL: string(c.SocketURL), AssetURL: string(c.AssetURL), Crowd: crowd}
-	err := errors.Join(c.accountFlags.apply(&options, log), c.paymentFlags.apply(&options, log),
+	options := app.ShopOptions{
+		PublicURL: string(c.PublicURL), APIURL: string(c.APIURL), SocketURL: string(c.SocketURL), AssetURL: string(c.AssetURL), Crowd: crowd,
+	}
+	err := errors.Join(c.checkAPIURL(), c.accountFlags.apply(&options, log), c.paymentFlags.apply(&options, log),
 		c.documentFlags.apply(&options, log), c.queueFlags.apply(&options, log), c.capacityFlag.apply(&options.LoadOptions),
 		c.productionFlags.apply(&options), c.checkProduction())
 	if err != nil {
@@ -100,6 +104,13 @@ func (c *serveCommand) Run(ctx context.Context, log *slog.Logger) error {
 		}
 		return app.NewShop(backends, options, log)
 	})
+}
+
+func (c *serveCommand) checkAPIURL() error {
+	if err := (httpx.Origins{Public: string(c.PublicURL), API: string(c.APIURL)}).Check(); err != nil {
+		return fmt.Errorf("--api-url %w", err)
+	}
+	return nil
 }
 
 type hubCommand struct {

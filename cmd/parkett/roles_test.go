@@ -39,8 +39,8 @@ func ownRedis(t *testing.T, venue *shoptest.Venue) (_ *localstack.Redis, awaitHu
 	return server, func(hubs int64) {
 		shoptest.Eventually(t, "the hubs subscribe", func() bool {
 			// The shops have a channel of their own.
-			channels := slices.DeleteFunc(client.PubSubChannels(t.Context(), "*").Val(), func(name string) bool { return strings.Contains(name, ":nodes:") })
-			return len(channels) == 1 && client.PubSubNumSub(t.Context(), channels[0]).Val()[channels[0]] == hubs
+			channels := slices.DeleteFunc(feed.Commands(client).PubSubChannels(t.Context(), "*").Val(), func(name string) bool { return strings.Contains(name, ":nodes:") })
+			return len(channels) == 1 && feed.Commands(client).PubSubNumSub(t.Context(), channels[0]).Val()[channels[0]] == hubs
 		})
 	}
 }
@@ -155,6 +155,7 @@ func TestAWrongSettingIsRefusedByName(t *testing.T) {
 		"--public-url=tickets.example":               "--public-url",
 		"--public-url=https://tickets.example?x=1":   "--public-url",
 		"--socket-url=https://tickets.example/hub":   "--socket-url",
+		"--api-url=https://api.tickets.example":      "--api-url needs --public-url",
 		"--redis-url=6379":                           "Redis URL",
 		"--database-url=postgres://a:secret@[broken": "database URL",
 		"--listen=8080":                              "HOST:PORT",

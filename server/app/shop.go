@@ -28,6 +28,8 @@ import (
 type ShopOptions struct {
 	// PublicURL is the origin that buyers see. If empty, each request's own is used.
 	PublicURL string
+	// APIURL is the origin that the pages call. If empty, it is the shop's.
+	APIURL string
 	// SocketURL is the hub's origin. If empty, it is the shop's.
 	SocketURL string
 	// AssetURL is the origin of a cache in front of /assets/. If empty, there is none.
@@ -83,9 +85,11 @@ func NewShop(backends *Backends, options ShopOptions, log *slog.Logger) (*Shop, 
 	if err != nil {
 		return nil, err
 	}
-	pages := httpx.Pages(web.App(), httpx.Sources{Sockets: options.SocketURL, Assets: options.AssetURL, BotCheck: options.BotCheck != nil})
+	pages := httpx.Pages(web.App(), httpx.Sources{
+		API: options.APIURL, Sockets: options.SocketURL, Assets: options.AssetURL, BotCheck: options.BotCheck != nil,
+	})
 	s := &Shop{
-		API: httpx.New(log, options.PublicURL, pages), backends: backends, options: options, log: log,
+		API: httpx.New(log, httpx.Origins{Public: options.PublicURL, API: options.APIURL}, pages), backends: backends, options: options, log: log,
 		settings: settings.NewStore(backends.Pool), queue: queue,
 		publisher: feed.NewPublisher(backends.Redis, backends.Installation.RedisPrefix, log),
 	}

@@ -97,15 +97,17 @@ var configureLibraries = sync.OnceFunc(func() {
 	huma.NewError = newProblem
 })
 
-// New returns a router with no routes. Links to the shop start with publicURL,
-// or where that is empty, with the address each request came to. pages answers
-// every GET outside the API that no route takes.
-func New(log *slog.Logger, publicURL string, pages http.Handler) *API {
+// New returns a router with no routes. pages answers every GET outside the API that no route takes.
+func New(log *slog.Logger, origins Origins, pages http.Handler) *API {
 	configureLibraries()
 	engine := gin.New()
 	engine.ForwardedByClientIP = false
 	engine.HandleMethodNotAllowed = true
-	engine.Use(recoverPanics(log), guard(publicURL))
+	engine.Use(recoverPanics(log))
+	if origins.API != "" {
+		engine.Use(origins.apiHost().admit)
+	}
+	engine.Use(guard(origins.Public))
 	engine.NoRoute(unrouted(pages, http.StatusNotFound))
 	engine.NoMethod(unrouted(pages, http.StatusMethodNotAllowed))
 

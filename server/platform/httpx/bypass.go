@@ -3,7 +3,6 @@ package httpx
 import (
 	"context"
 	"net/http"
-	"strings"
 	"time"
 )
 
@@ -22,12 +21,5 @@ func Bypass(ctx context.Context) string {
 
 // BypassCookie makes a browser show a secret from now on, or with "" forget it.
 func BypassCookie(ctx context.Context, secret string) http.Cookie {
-	cookie := http.Cookie{
-		Name: bypassCookie, Value: secret, Path: "/", MaxAge: int(bypassLifetime.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(Origin(ctx), "https:"),
-	}
-	if secret == "" {
-		cookie.MaxAge = -1
-	}
-	return cookie
+	return Cookie(ctx, bypassCookie, secret, bypassLifetime)
 }

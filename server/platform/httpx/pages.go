@@ -2,6 +2,7 @@ package httpx
 
 import (
 	"bytes"
+	"html"
 	"io"
 	"io/fs"
 	"mime"
@@ -13,6 +14,8 @@ import (
 
 // Sources are the other origins that the web app may use. The zero value has none.
 type Sources struct {
+	// API is the API's origin, if it is not the shop's.
+	API string
 	// Sockets is the hub's origin, if it is not the shop's.
 	Sockets string
 	// Assets is a cache in front of /assets/, such as a CDN.
@@ -63,7 +66,11 @@ func (p page) serve(w http.ResponseWriter, r *http.Request) {
 	header.Set("Cross-Origin-Opener-Policy", "same-origin")
 	// The camera is the door's.
 	header.Set("Permissions-Policy", "camera=(self), microphone=(), geolocation=(), payment=(), usb=()")
-	_, _ = w.Write(p.body)
+	body := p.body
+	if api := apiHostFrom(r.Context()).API; api != "" {
+		body = bytes.Replace(body, []byte("</head>"), []byte(`<meta name="api" content="`+html.EscapeString(api)+`"></head>`), 1)
+	}
+	_, _ = w.Write(body)
 }
 
 // precompressed are the copies that the web app's build leaves beside a file, the smallest first.

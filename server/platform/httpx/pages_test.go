@@ -25,7 +25,7 @@ var built = fstest.MapFS{
 func fetch(publicURL string, sources httpx.Sources, path, acceptEncoding string) *httptest.ResponseRecorder {
 	request, answer := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
 	request.Header.Set("Accept-Encoding", acceptEncoding)
-	httpx.New(slog.New(slog.DiscardHandler), publicURL, httpx.Pages(built, sources)).ServeHTTP(answer, request)
+	httpx.New(slog.New(slog.DiscardHandler), httpx.Origins{Public: publicURL}, httpx.Pages(built, sources)).ServeHTTP(answer, request)
 	return answer
 }
 

@@ -23,7 +23,7 @@ func (s Sources) policy(scripts, frames, connections string) string {
 		"style-src " + ours,
 		"font-src " + ours,
 		"img-src " + ours + " data:",
-		"connect-src " + ours + " " + strings.Replace(s.Sockets, "http", "ws", 1) + " " + connections,
+		"connect-src " + ours + " " + s.API + " " + strings.Replace(s.Sockets, "http", "ws", 1) + " " + connections,
 		"frame-src 'self' " + frames,
 		"base-uri 'none'",
 		"form-action 'self'",

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/netip"
 	"regexp"
-	"strings"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -93,8 +92,6 @@ func ensureCookie(w http.ResponseWriter, r *http.Request) CookieHash {
 }
 
 func setCookie(ctx context.Context, w http.ResponseWriter, value string) {
-	http.SetCookie(w, &http.Cookie{
-		Name: sessionCookie, Value: value, Path: "/", MaxAge: int(CookieLifetime.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(Origin(ctx), "https:"),
-	})
+	cookie := Cookie(ctx, sessionCookie, value, CookieLifetime)
+	http.SetCookie(w, &cookie)
 }

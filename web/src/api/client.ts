@@ -1,6 +1,7 @@
 import { QueryClient } from "@tanstack/react-query";
 import i18next from "i18next";
 import createClient from "openapi-fetch";
+import { loadWordsFor } from "@/lib/i18n";
 import { counted } from "./activity";
 import { whenThereIsRoom } from "./overload";
 import type { components, paths } from "./schema";
@@ -50,6 +51,9 @@ function sendOnce(request: Request): Promise<Response> {
 }
 
 export const client = createClient<paths>({
+  // The server names one in the page where the API has an origin of its own.
+  baseUrl: globalThis.document?.querySelector<HTMLMetaElement>("meta[name=api]")?.content,
+  credentials: "include",
   fetch(request) {
     request.headers.set("Accept", "application/json");
     if (i18next.language) request.headers.set("Accept-Language", i18next.language);
@@ -69,6 +73,7 @@ export async function answer<T>(
   });
   if (result.data !== undefined) return result.data;
   if (result.error?.code === "maintenance") for (const listener of maintenanceListeners) listener();
+  if (result.error?.code && result.response.status < 500) await loadWordsFor(result.error.code);
   // A proxy's error page is text, not a problem.
   throw new ApiError(result.response.status, typeof result.error === "object" ? result.error : {});
 }

@@ -24,6 +24,18 @@ const onDemand: BackendModule = {
 /** Fetches texts that only some pages need. They follow later changes of language. */
 export const loadTexts = (namespace: FlatNamespace): Promise<void> => i18next.loadNamespaces(namespace);
 
+const partsLoaded = () => Object.keys(i18next.getDataByLanguage(i18next.language) ?? {}) as FlatNamespace[];
+const isForStaff = (part: string) => part.startsWith("staff");
+
+/** A page can be refused in words that another part of the shop keeps. Staff screens fall back to the server's own. */
+export async function loadWordsFor(code: string): Promise<void> {
+  if (!i18next.isInitialized) return;
+  const loaded = partsLoaded();
+  if (loaded.some(isForStaff) || loaded.some((ns) => i18next.exists(`errors.${code}`, { ns }))) return;
+  const parts = Object.keys(catalogues).flatMap((path) => /\/en\/(.+)\.json$/.exec(path)?.[1] ?? []);
+  await i18next.loadNamespaces(parts.filter((part) => !isForStaff(part)));
+}
+
 export async function startI18n(language: Language, also: FlatNamespace[] = []): Promise<void> {
   await i18next
     .use(onDemand)
