@@ -90,22 +90,21 @@ func (s *Service) inspectLink(ctx context.Context, link LinkSecret) (Invitee, er
 	return Invitee{Email: member.Email, Name: member.Name, HasPassword: member.PasswordHash != "", HasTOTP: member.TotpSecret != ""}, err
 }
 
-// choosePassword logs the member in, and returns the session's secret. It asks
-// for their code too, or a mailbox alone would be enough.
-func (s *Service) choosePassword(ctx context.Context, choice PasswordChoice) (secret string, err error) {
+// choosePassword logs the member in. It asks for their code too, or a mailbox alone would be enough.
+func (s *Service) choosePassword(ctx context.Context, choice PasswordChoice) (session *withCookie, err error) {
 	member, err := s.memberByLink(ctx, choice.LinkSecret)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if err := checkPassword(choice.Password); err != nil {
-		return "", err
+		return nil, err
 	}
 	hash, err := s.Hasher.Hash(ctx, choice.Password)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if err := s.tryCode(ctx, member, choice.Code); err != nil {
-		return "", err
+		return nil, err
 	}
 	err = s.Pool.InTx(ctx, func(tx *db.Tx) error {
 		if err := lockUnchanged(ctx, tx, member, linkExpired()); err != nil {
@@ -121,12 +120,12 @@ func (s *Service) choosePassword(ctx context.Context, choice PasswordChoice) (se
 		if err := replacePassword(ctx, tx, member, hash, nil); err != nil {
 			return err
 		}
-		if secret, err = startSession(ctx, tx, member.ID, "chooseStaffPassword", "Choose a password by a link"); err != nil || member.PasswordHash == "" {
+		if session, err = s.startSession(ctx, tx, member.ID, "chooseStaffPassword", "Choose a password by a link"); err != nil || member.PasswordHash == "" {
 			return err
 		}
 		return s.send(ctx, tx, member.Email, passwordChanged, nil)
 	})
-	return secret, err
+	return session, err
 }
 
 // mailReset answers alike for known and unknown addresses. Earlier links go on working, since anyone can ask.

@@ -47,6 +47,16 @@ func TestASessionLastsTwelveHoursOnAnyNodeOrUntilLogout(t *testing.T) {
 	assert.Equal(t, refused, me(first))
 }
 
+func TestAVenueCanShortenTheStaffsSessions(t *testing.T) {
+	t.Parallel()
+	venue := shoptest.Empty(t)
+	venue.Set("staffSessionHours", 1)
+	clerk := venue.Node().LoggedIn(kim, access.Door)
+	assert.Equal(t, "ok", me(clerk))
+	venue.Exec("UPDATE staff_sessions SET expires_at = expires_at - interval '1 hour'")
+	assert.Equal(t, refused, me(clerk))
+}
+
 func TestAnotherSiteCannotUseASession(t *testing.T) {
 	t.Parallel()
 	admin := shoptest.Empty(t).Node().LoggedIn(kim, access.Admin)

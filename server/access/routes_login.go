@@ -20,17 +20,16 @@ func (s *Service) openRoutes(api *httpx.API) {
 	route := func(id, path, summary string) httpx.Route {
 		return httpx.Route{ID: id, Method: http.MethodPost, Path: httpx.Prefix + "/staff/auth" + path, Summary: summary, Access: httpx.Visitor}
 	}
-	httpx.Register(api, route("logInStaff", "/login", "Start a staff session of 12 hours"),
+	httpx.Register(api, route("logInStaff", "/login", "Start a staff session"),
 		func(ctx context.Context, in *httpx.JSON[Credentials]) (*withCookie, error) {
-			secret, err := s.logIn(ctx, in.Body)
-			return cookieFor(ctx, secret), err
+			return s.logIn(ctx, in.Body)
 		})
 	httpx.Register(api, route("logOutStaff", "/logout", "End this staff session"),
 		func(ctx context.Context, in *struct {
 			Session string `cookie:"parkett_staff"`
 		},
 		) (*withCookie, error) {
-			return cookieFor(ctx, ""), sql.New(s.Pool).EndSession(ctx, hashOf(in.Session))
+			return &withCookie{httpx.Cookie(ctx, httpx.StaffCookie, "", 0)}, sql.New(s.Pool).EndSession(ctx, hashOf(in.Session))
 		})
 	httpx.Register(api, route("forgetStaffPassword", "/forgotten", "Mail a link for a new password, if the address is a member's"),
 		func(ctx context.Context, in *httpx.JSON[Forgotten]) (*struct{}, error) {
@@ -42,8 +41,7 @@ func (s *Service) openRoutes(api *httpx.API) {
 		})
 	httpx.Register(api, route("chooseStaffPassword", "/password", "Choose a password by a link, and log in"),
 		func(ctx context.Context, in *httpx.JSON[PasswordChoice]) (*withCookie, error) {
-			secret, err := s.choosePassword(ctx, in.Body)
-			return cookieFor(ctx, secret), err
+			return s.choosePassword(ctx, in.Body)
 		})
 }
 

@@ -9,11 +9,6 @@ import (
 	"parkett/server/platform/httpx"
 )
 
-type changeOfMember struct {
-	httpx.ByID
-	Body MemberChange
-}
-
 func (s *Service) teamRoutes(api *httpx.API) {
 	route := func(id, method, path, summary string) httpx.Route {
 		return httpx.StaffRoute(id, method, path, "staff:manage", summary)
@@ -27,7 +22,7 @@ func (s *Service) teamRoutes(api *httpx.API) {
 			return httpx.Reply(s.invite(ctx, in.Body))
 		})
 	httpx.Register(api, route("changeStaff", http.MethodPut, "/members/{id}", "Change a member's name or role"),
-		func(ctx context.Context, in *changeOfMember) (*struct{}, error) {
+		func(ctx context.Context, in *httpx.ByIDWith[MemberChange]) (*struct{}, error) {
 			return nil, s.changeMember(ctx, db.ParseID(in.ID), in.Body)
 		})
 	httpx.Register(api, route("removeStaff", http.MethodDelete, "/members/{id}", "Remove a member of staff"),

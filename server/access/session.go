@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"net/http"
-	"strings"
 	"time"
 
 	"parkett/server/access/internal/sql"
@@ -12,9 +11,6 @@ import (
 	"parkett/server/platform/fault"
 	"parkett/server/platform/httpx"
 )
-
-// sessionLife is counted from the login. Nothing renews it.
-const sessionLife = 12 * time.Hour
 
 // Credentials is a login.
 type Credentials struct {
@@ -28,49 +24,37 @@ type withCookie struct {
 	Cookie http.Cookie `header:"Set-Cookie"`
 }
 
-// cookieFor clears the cookie if the secret is empty.
-func cookieFor(ctx context.Context, secret string) *withCookie {
-	life := int(sessionLife.Seconds())
-	if secret == "" {
-		life = -1
-	}
-	return &withCookie{http.Cookie{
-		Name: httpx.StaffCookie, Value: secret, Path: "/", MaxAge: life,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(httpx.Origin(ctx), "https:"),
-	}}
-}
-
-// logIn answers alike for an unknown address and a wrong password, and returns the session's secret.
-func (s *Service) logIn(ctx context.Context, given Credentials) (secret string, err error) {
+// logIn answers alike for an unknown address and a wrong password.
+func (s *Service) logIn(ctx context.Context, given Credentials) (session *withCookie, err error) {
 	email, err := cleanEmail(given.Email)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if given.Password == "" {
-		return "", passwordRequired("password")
+		return nil, passwordRequired("password")
 	}
 	if err := s.limitNetwork(ctx); err != nil {
-		return "", err
+		return nil, err
 	}
 	known, err := sql.New(s.Pool).MemberByEmail(ctx, email)
 	if err != nil && !db.NoRows(err) {
-		return "", err
+		return nil, err
 	}
 	failed := fault.New(fault.Unauthenticated, "staff_login_failed", "The email address or the password is wrong.")
 	if err := s.tryPassword(ctx, email, known.PasswordHash, given.Password, failed); err != nil {
-		return "", err
+		return nil, err
 	}
 	if err := s.tryCode(ctx, known, given.Code); err != nil {
-		return "", err
+		return nil, err
 	}
 	err = s.Pool.InTx(ctx, func(tx *db.Tx) (err error) {
 		if err := lockUnchanged(ctx, tx, known, failed); err != nil {
 			return err
 		}
-		secret, err = startSession(ctx, tx, known.ID, "logInStaff", "Log in")
+		session, err = s.startSession(ctx, tx, known.ID, "logInStaff", "Log in")
 		return err
 	})
-	return secret, err
+	return session, err
 }
 
 // lockUnchanged refuses if the member was removed, or their password or app changed, while those were checked.
@@ -83,14 +67,18 @@ func lockUnchanged(ctx context.Context, tx *db.Tx, checked sql.StaffMember, refu
 }
 
 // startSession enters the login in the audit log itself, since no gate stands before the open routes.
-func startSession(ctx context.Context, tx *db.Tx, memberID int64, action, summary string) (secret string, err error) {
-	secret = rand.Text()
-	if err := sql.New(tx).AddSession(ctx, hashOf(secret), memberID, sessionLife.Seconds()); err != nil {
-		return "", err
+func (s *Service) startSession(ctx context.Context, tx *db.Tx, memberID int64, action, summary string) (*withCookie, error) {
+	venue, err := s.Settings.Within(ctx, tx)
+	if err != nil {
+		return nil, err
+	}
+	secret, life := rand.Text(), time.Duration(venue.StaffSessionHours)*time.Hour
+	if err := sql.New(tx).AddSession(ctx, hashOf(secret), memberID, life.Seconds()); err != nil {
+		return nil, err
 	}
 	entry := newEntry(viaSession, "login", action, summary, "")
 	entry.MemberID = memberID
-	return secret, sql.New(tx).AddEntry(ctx, entry)
+	return &withCookie{httpx.Cookie(ctx, httpx.StaffCookie, secret, life)}, sql.New(tx).AddEntry(ctx, entry)
 }
 
 func callerBySession(ctx context.Context, q db.Querier, secret string) (Caller, error) {

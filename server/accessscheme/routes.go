@@ -64,11 +64,6 @@ func (s *Scheme) Routes(api *httpx.API) {
 	s.staffRoutes(api)
 }
 
-type expiryChange struct {
-	httpx.ByID
-	Body Expiry
-}
-
 func (s *Scheme) staffRoutes(api *httpx.API) {
 	httpx.Register(api, httpx.StaffRoute("listAccessCodes", http.MethodGet, "/access-codes", "customers:read", "The access scheme's counts, and its newest codes"),
 		func(ctx context.Context, in *struct {
@@ -82,7 +77,7 @@ func (s *Scheme) staffRoutes(api *httpx.API) {
 			return httpx.Reply(s.issue(ctx, in.Body))
 		})
 	httpx.Register(api, httpx.StaffRoute("setAccessCodeExpiry", http.MethodPut, "/access-codes/{id}/expiry", "customers:edit", "Change how long a code lasts"),
-		func(ctx context.Context, in *expiryChange) (*httpx.JSON[Code], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[Expiry]) (*httpx.JSON[Code], error) {
 			return httpx.Reply(s.setExpiry(ctx, db.ParseUUID(in.ID), in.Body))
 		})
 	httpx.Register(api, httpx.StaffRoute("revokeAccessCode", http.MethodDelete, "/access-codes/{id}", "customers:edit", "Delete a code, and with it its registration"),

@@ -62,11 +62,6 @@ type Sample struct {
 	Markdown string `json:"markdown"`
 }
 
-type changeRequest struct {
-	httpx.ByID
-	Body Change
-}
-
 type deleteRequest struct {
 	httpx.ByID
 	Version int `query:"version" required:"true" minimum:"0" maximum:"2000000000"`
@@ -204,7 +199,7 @@ func (s *Service) staffRoutes(api *httpx.API) {
 			return httpx.Reply(s.write(ctx, 0, func(tx *db.Tx) (View, error) { return Add(ctx, tx, in.Body) }))
 		})
 	httpx.Register(api, route("changeAccountView", http.MethodPut, "/{id}", "Change an account page"),
-		func(ctx context.Context, in *changeRequest) (*httpx.JSON[View], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[Change]) (*httpx.JSON[View], error) {
 			id := db.ParseID(in.ID)
 			return httpx.Reply(s.write(ctx, id, func(tx *db.Tx) (View, error) { return change(ctx, tx, id, in.Body) }))
 		})

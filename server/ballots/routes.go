@@ -20,21 +20,6 @@ type Go struct {
 	Fingerprint string `json:"fingerprint" maxLength:"100"`
 }
 
-type entryRequest struct {
-	httpx.ByID
-	Body Wish
-}
-
-type changeRequest struct {
-	httpx.ByID
-	Body Change
-}
-
-type drawRequest struct {
-	httpx.ByID
-	Body Go
-}
-
 // asOwner acts for whoever logged in, and then lists their entries. One who has
 // switched account is refused, or each member of a household would be one more lot.
 func (s *Service) asOwner(ctx context.Context, act func(accounts.Customer) error) (*httpx.JSON[[]Entry], error) {
@@ -65,7 +50,7 @@ func (s *Service) Routes(api *httpx.API) {
 			return s.asOwner(ctx, func(accounts.Customer) error { return nil })
 		})
 	httpx.Register(api, route("enterBallot", http.MethodPut, "/{id}", "Enter a ballot, or change the entry"),
-		func(ctx context.Context, in *entryRequest) (*httpx.JSON[[]Entry], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[Wish]) (*httpx.JSON[[]Entry], error) {
 			return s.asOwner(ctx, func(c accounts.Customer) error { return s.enter(ctx, db.ParseID(in.ID), c, in.Body) })
 		})
 	httpx.Register(api, route("withdrawFromBallot", http.MethodDelete, "/{id}", "Withdraw the entry. Repeating it changes nothing"),
@@ -105,7 +90,7 @@ func (s *Service) staffRoutes(api *httpx.API) {
 			})
 		})
 	httpx.Register(api, route("changeBallot", http.MethodPut, "/{id}", "Change a ballot that has not been drawn"),
-		func(ctx context.Context, in *changeRequest) (*httpx.JSON[Ballot], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[Change]) (*httpx.JSON[Ballot], error) {
 			return inTx(ctx, func(tx *db.Tx) (Ballot, error) {
 				return s.change(ctx, tx, db.ParseID(in.ID), in.Body.Version, in.Body.Terms)
 			})
@@ -123,7 +108,7 @@ func (s *Service) staffRoutes(api *httpx.API) {
 			return httpx.Reply(s.preview(ctx, db.ParseID(in.ID)))
 		})
 	httpx.Register(api, route("drawBallot", http.MethodPost, "/{id}/draw", "Carry out the draw. Orders and mails follow shortly. Repeating it changes nothing"),
-		func(ctx context.Context, in *drawRequest) (*httpx.JSON[Ballot], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[Go]) (*httpx.JSON[Ballot], error) {
 			if err := s.draw(ctx, db.ParseID(in.ID), in.Body.Fingerprint); err != nil {
 				return nil, err
 			}

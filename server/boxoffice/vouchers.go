@@ -167,11 +167,6 @@ func (d *VoucherDesk) replace(ctx context.Context, id string, wish Replacement) 
 	return NewCode{Code: v.Code}, nil
 }
 
-type voucherReplacement struct {
-	httpx.ByID
-	Body Replacement
-}
-
 // Routes registers the staff routes for gift vouchers.
 func (d *VoucherDesk) Routes(api *httpx.API) {
 	search := httpx.StaffRoute("findVouchers", http.MethodPost, "/box-office/vouchers/search", "orders:read", "Find gift vouchers")
@@ -184,7 +179,7 @@ func (d *VoucherDesk) Routes(api *httpx.API) {
 			return httpx.Reply(d.history(ctx, in.ID))
 		})
 	httpx.Register(api, httpx.StaffRoute("replaceVoucher", http.MethodPost, "/box-office/vouchers/{id}/replacement", "orders:refund", "Give a lost gift voucher a new code"),
-		func(ctx context.Context, in *voucherReplacement) (*httpx.JSON[NewCode], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[Replacement]) (*httpx.JSON[NewCode], error) {
 			return httpx.Reply(d.replace(ctx, in.ID, in.Body))
 		})
 }

@@ -40,5 +40,6 @@ func checkApart(basket []Line) error {
 // RehearsalSettings lifts the settings that would turn a load test's guests away.
 func RehearsalSettings(venue settings.Venue) settings.Venue {
 	venue.Guests, venue.GuestBilling, venue.MaxTickets = true, false, max(venue.MaxTickets, rehearsalTickets)
+	venue.MaxPackagePlaces = max(venue.MaxPackagePlaces, rehearsalTickets)
 	return venue
 }

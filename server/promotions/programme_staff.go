@@ -38,11 +38,6 @@ type ProgrammeChange struct {
 	ProgrammeTerms
 }
 
-type programmeChangeRequest struct {
-	httpx.ByID
-	Body ProgrammeChange
-}
-
 func programmeOf(ctx context.Context, row sql.ProgrammesRow) Programme {
 	g := row.Programme
 	return Programme{
@@ -153,7 +148,7 @@ func (s *Service) programmeStaffRoutes(api *httpx.API) {
 			return httpx.Reply(added, err)
 		})
 	httpx.Register(api, route("changeProgramme", http.MethodPut, "/{id}", "Change a programme"),
-		func(ctx context.Context, in *programmeChangeRequest) (*httpx.JSON[Programme], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[ProgrammeChange]) (*httpx.JSON[Programme], error) {
 			id := db.ParseID(in.ID)
 			return httpx.Reply(s.editProgramme(ctx, id, in.Body.Version, func(tx *db.Tx) (Programme, error) {
 				return saveProgramme(ctx, tx, id, in.Body.ProgrammeTerms)

@@ -39,11 +39,6 @@ type listQuery struct {
 	catalogue.Page
 }
 
-type changeRequest struct {
-	httpx.ByID
-	Body Change
-}
-
 const anyID = -1
 
 func list(ctx context.Context, q db.Querier, params sql.ListParams) (List, error) {
@@ -175,7 +170,7 @@ func (s *Service) staffRoutes(api *httpx.API) {
 			return inTx(ctx, func(tx *db.Tx) (Code, error) { return Add(ctx, tx, in.Body) })
 		})
 	httpx.Register(api, route("changePromoCode", http.MethodPut, "/{id}", "Change a promo code. Orders keep what they got"),
-		func(ctx context.Context, in *changeRequest) (*httpx.JSON[Code], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[Change]) (*httpx.JSON[Code], error) {
 			return inTx(ctx, func(tx *db.Tx) (Code, error) { return change(ctx, tx, db.ParseID(in.ID), in.Body) })
 		})
 	httpx.Register(api, route("deletePromoCode", http.MethodDelete, "/{id}", "Delete a promo code that is on no order"),

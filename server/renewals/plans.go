@@ -142,11 +142,6 @@ func (s *Service) verify(ctx context.Context, secret string, leave bool) (Plan, 
 	return view, err
 }
 
-type consentRequest struct {
-	httpx.ByID
-	Body Consent
-}
-
 type verification struct {
 	Secret string `path:"secret" maxLength:"64" pattern:"^[ -~]*$"`
 	Left   bool   `query:"left" doc:"The customer followed the link back, so the provider's page is closed unless it has been answered."`
@@ -157,7 +152,7 @@ func (s *Service) Routes(api *httpx.API) {
 	httpx.Register(api, httpx.Route{
 		ID: "startAutoRenew", Method: http.MethodPost, Path: httpx.Prefix + "/account/memberships/{id}/auto-renew", Access: httpx.Customer,
 		Summary: "Start giving a mandate. Once it is given, auto-renew is on and any earlier mandate ends",
-	}, func(ctx context.Context, in *consentRequest) (*httpx.JSON[Started], error) {
+	}, func(ctx context.Context, in *httpx.ByIDWith[Consent]) (*httpx.JSON[Started], error) {
 		return httpx.Reply(s.ask(ctx, db.ParseID(in.ID), in.Body))
 	})
 	httpx.Register(api, httpx.Route{

@@ -15,6 +15,7 @@ type Accounts struct {
 	MaxWrongPasswords  int `json:"maxWrongPasswords" doc:"This many in a row lock the account."`
 	PasswordMin        int `json:"passwordMin"`
 	PasswordMax        int `json:"passwordMax"`
+	StaffSessionHours  int `json:"staffSessionHours" doc:"Counted from the login. Nothing renews it."`
 
 	DefaultCountry        string   `json:"defaultCountry" doc:"An ISO 3166 code."`
 	AddressRequired       bool     `json:"addressRequired" doc:"On registering."`
@@ -27,15 +28,15 @@ type Accounts struct {
 func defaultAccounts() Accounts {
 	return Accounts{
 		IdleSeconds: 1200, IdleWarningSeconds: 120, LinkSeconds: 600, MaxWrongPasswords: 10, PasswordMin: 8, PasswordMax: 20,
-		DefaultCountry: "SE", AddressRequired: true, RequiredAddressFields: []string{},
+		StaffSessionHours: 12, DefaultCountry: "SE", AddressRequired: true, RequiredAddressFields: []string{},
 		ContactTypes: []string{"email", "sms", "post"},
 		Interests:    []string{"orchestral", "chamber", "choral", "piano", "opera", "jazz", "folk", "family"},
 	}
 }
 
 func (a Accounts) check() error {
-	if min(a.IdleWarningSeconds, a.LinkSeconds, a.MaxWrongPasswords, a.PasswordMin) < 1 {
-		return errors.New("the settings idleWarningSeconds, linkSeconds, maxWrongPasswords and passwordMin must be at least 1")
+	if min(a.IdleWarningSeconds, a.LinkSeconds, a.MaxWrongPasswords, a.PasswordMin, a.StaffSessionHours) < 1 {
+		return errors.New("the settings idleWarningSeconds, linkSeconds, maxWrongPasswords, passwordMin and staffSessionHours must be at least 1")
 	}
 	if a.IdleSeconds <= a.IdleWarningSeconds {
 		return mistake("idleSeconds", "must be more than idleWarningSeconds")

@@ -44,6 +44,7 @@ type Venue struct {
 	ExtensionSeconds int `json:"extensionSeconds"`
 	MaxExtensions    int `json:"maxExtensions"`
 	MaxTickets       int `json:"maxTickets" doc:"Single tickets in one order."`
+	MaxPackagePlaces int `json:"maxPackagePlaces" doc:"Places in one package or series."`
 	LimitedPercent   int `json:"limitedPercent" doc:"Availability is limited below this share of the seats."`
 
 	SingleGaps GapRule `json:"singleGaps" enum:"off,continue,checkout" doc:"When seats that leave a single gap are stopped."`
@@ -78,7 +79,7 @@ func defaults() Venue {
 	return Venue{
 		Name: "Parkett", Currency: "SEK", TimeZone: "Europe/Oslo",
 		HoldSeconds: 15 * 60, WarningSeconds: 2 * 60, ExtensionSeconds: 5 * 60, MaxExtensions: 2,
-		MaxTickets: 9, LimitedPercent: 10, SingleGaps: GapsOnContinue, DefaultPriceTypeID: "60",
+		MaxTickets: 9, MaxPackagePlaces: 9, LimitedPercent: 10, SingleGaps: GapsOnContinue, DefaultPriceTypeID: "60",
 		Accounts:  defaultAccounts(),
 		Checkout:  defaultCheckout(),
 		Payments:  defaultPayments(),

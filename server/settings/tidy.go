@@ -27,7 +27,7 @@ const (
 // ranges has every setting that is a number.
 var ranges = map[string]Range{
 	"holdSeconds": {60, day}, "warningSeconds": {0, hour}, "extensionSeconds": {60, hour}, "maxExtensions": {0, 20},
-	"maxTickets": {1, 100}, "limitedPercent": {0, 100}, "bookingFee": {0, 10_000_00},
+	"maxTickets": {1, 100}, "maxPackagePlaces": {1, 100}, "limitedPercent": {0, 100}, "bookingFee": {0, 10_000_00},
 	"minDonation": {1, 1_000_000_00}, "maxDonation": {1, 1_000_000_00}, "roundUpTo": {2, 1000_00}, "feeCoverRate": {1, 25_00},
 	"giftAidPence": {1, 100}, "giftAidRate": {0, 1000_00},
 	"payLaterCutoffHours": {0, 24 * 365}, "payLaterTickets": {1, 100}, "payLaterPercent": {1, 100}, "reminderHours": {0, 24 * 30},
@@ -36,7 +36,7 @@ var ranges = map[string]Range{
 	"idleSeconds":        {120, 30 * day}, "idleWarningSeconds": {20, hour}, "linkSeconds": {60, day},
 	"membershipReminderDays": {4, 90}, "membershipRenewalDays": {1, 10}, "membershipRetryDays": {1, 7}, "membershipTries": {1, 5},
 	"listedCovers": {1, 20}, "maxCovers": {1, 100}, "tableDays": {1, 730}, "tableMinutes": {0, 7 * 24 * 60},
-	"maxWrongPasswords": {1, 100}, "passwordMin": {6, 128}, "passwordMax": {8, 128},
+	"maxWrongPasswords": {1, 100}, "passwordMin": {6, 128}, "passwordMax": {8, 128}, "staffSessionHours": {1, 7 * 24},
 	"postage": {0, 10_000_00}, "postDays": {0, 365}, "dispatchDays": {1, 30}, "noteCharacters": {1, 2000}, "ordersPerPage": {1, 100},
 	"cloakroomFee": {0, 10_000_00}, "maxOfAnItem": {1, 100},
 	"voucherMin": {1_00, 100_000_00}, "voucherMax": {1_00, 100_000_00}, "maxVouchers": {1, 50},

@@ -14,11 +14,6 @@ type Joining struct {
 	BotToken string `json:"botToken,omitempty" doc:"reCAPTCHA's token for the action queue, where the venue uses it. Only a new place needs it."`
 }
 
-type joinRequest struct {
-	httpx.ByID
-	Body *Joining
-}
-
 // Routes registers the visitors' routes.
 func (s *Service) Routes(api *httpx.API) {
 	route := func(id, method, path, summary string) httpx.Route {
@@ -38,7 +33,7 @@ func (s *Service) Routes(api *httpx.API) {
 	})
 
 	httpx.Register(api, route("joinQueue", http.MethodPost, "/place", "Take a place. For one who has a place, it is the same as presence"),
-		func(ctx context.Context, in *joinRequest) (*httpx.JSON[Place], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[*Joining]) (*httpx.JSON[Place], error) {
 			var given Joining
 			set(&given, in.Body)
 			return httpx.Reply(s.attend(ctx, db.ParseID(in.ID), func(v visit, ctx context.Context) (Place, error) {

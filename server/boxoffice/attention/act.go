@@ -64,11 +64,6 @@ func (s *Service) retry(ctx context.Context, m Matter, email string) error {
 	return s.Checkout.Gateway.RetryRefund(ctx, m.ID)
 }
 
-type actRequest struct {
-	httpx.ByID
-	Body Act
-}
-
 // Routes registers the staff routes for the list.
 func (s *Service) Routes(api *httpx.API) {
 	httpx.Register(api, httpx.StaffRoute("listAttention", http.MethodGet, "/attention", "orders:refund", "Payments, refunds and mails that need attention"),
@@ -76,7 +71,7 @@ func (s *Service) Routes(api *httpx.API) {
 			return httpx.Reply(list(ctx, s.Pool))
 		})
 	httpx.Register(api, httpx.StaffRoute("actOnMatter", http.MethodPost, "/attention/{id}", "orders:refund", "Retry, settle or dismiss a matter; answers with the list"),
-		func(ctx context.Context, in *actRequest) (*httpx.JSON[List], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[Act]) (*httpx.JSON[List], error) {
 			if err := s.act(ctx, in.ID, in.Body); err != nil {
 				return nil, err
 			}

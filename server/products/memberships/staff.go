@@ -89,11 +89,6 @@ func (k *Kind) members(ctx context.Context, in *memberSearch) (MemberList, error
 	return list, err
 }
 
-type levelChange struct {
-	httpx.ByID
-	Body LevelChange
-}
-
 func (k *Kind) staffRoutes(api *httpx.API) {
 	const levels, edit = "/membership-levels", "catalogue:edit"
 	httpx.Register(api, httpx.StaffRoute("listMembershipLevels", http.MethodGet, levels, "catalogue:read", "Every level of membership"),
@@ -105,7 +100,7 @@ func (k *Kind) staffRoutes(api *httpx.API) {
 			return httpx.Reply(k.storeLevel(ctx, in.Body, func(tx *db.Tx) (int64, error) { return sql.New(tx).NextLevelID(ctx) }))
 		})
 	httpx.Register(api, httpx.StaffRoute("changeMembershipLevel", http.MethodPut, levels+"/{id}", edit, "Change a level of membership"),
-		func(ctx context.Context, in *levelChange) (*httpx.JSON[Level], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[LevelChange]) (*httpx.JSON[Level], error) {
 			return httpx.Reply(k.storeLevel(ctx, in.Body.NewLevel, func(tx *db.Tx) (int64, error) {
 				level, err := lockLevel(ctx, tx, in.ID, in.Body.Version)
 				return level.ID, err

@@ -62,11 +62,6 @@ func list(ctx context.Context, q db.Querier) (Items, error) {
 	return Items{Items: all}, err
 }
 
-type changeByID struct {
-	httpx.ByID
-	Body Change
-}
-
 // staffRoutes all answer with the whole list.
 func (k *Kind) staffRoutes(api *httpx.API) {
 	const all, one, permission = "/merchandise", "/merchandise/{id}", "catalogue:edit"
@@ -88,7 +83,7 @@ func (k *Kind) staffRoutes(api *httpx.API) {
 			})
 		})
 	httpx.Register(api, httpx.StaffRoute("changeMerchandise", http.MethodPut, one, permission, "Replace an item, its variants and their stock"),
-		func(ctx context.Context, in *changeByID) (*httpx.JSON[Items], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[Change]) (*httpx.JSON[Items], error) {
 			return after(ctx, func(tx *db.Tx) error { return change(ctx, tx, db.ParseID(in.ID), in.Body) })
 		})
 	httpx.Register(api, httpx.StaffRoute("deleteMerchandise", http.MethodDelete, one, permission, "Delete an item that has never been sold"),

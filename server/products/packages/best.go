@@ -107,7 +107,7 @@ func (k *Kind) newSearch(ctx context.Context, id int64, wish Wish) (s search, co
 	if len(s.priceTypeIDs) == 0 {
 		return s, nil, fault.InvalidField("tickets", "no_tickets", "Ask for at least one place.")
 	}
-	if len(s.priceTypeIDs) > venue.MaxTickets {
+	if len(s.priceTypeIDs) > venue.MaxPackagePlaces {
 		return s, nil, overLimit(venue)
 	}
 	s.wish = seating.Wish{Party: len(s.priceTypeIDs), Needs: wish.Needs}

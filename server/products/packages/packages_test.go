@@ -105,6 +105,7 @@ func TestPlacesAreLimitedApartFromSingleTickets(t *testing.T) {
 	h := open(t)
 	id := h.AddPackage(shoptest.Fixed(packages.Series, 900_00, h.dates[:3]...))
 	h.Exec("INSERT INTO ticket_limits (performance_id, most) VALUES ($1, 9)", h.dates[0])
+	h.Set("maxTickets", 2)
 	buyer := h.start()
 	assert.Equal(t, 9, buyer.SetPackage(id, h.dates[:3], 0, 1, 2, 3, 4, 5, 6, 7, 8, 9).Refused(422, "package_limit").Max)
 	buyer.SetPackage(id, h.dates[:3], 0, 1, 2, 3, 4, 5, 6, 7, 8).OK()

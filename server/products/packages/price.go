@@ -52,10 +52,10 @@ func (c *choice) checkWhole(lang string) error {
 	return fault.New(fault.Conflict, "package_incomplete", "%q needs the same number of seats at each of its concerts.", name).With(fault.Facts{Package: name})
 }
 
-// Check implements line.Kind. A package's places do not count as single tickets, and have the same limit for themselves.
+// Check implements line.Kind. A package's places do not count as single tickets, and have a limit of their own.
 func (*Kind) Check(venue settings.Venue, basket []line.Line) error {
 	for _, c := range choicesIn(basket) {
-		if c.most() > venue.MaxTickets {
+		if c.most() > venue.MaxPackagePlaces {
 			return overLimit(venue)
 		}
 	}
@@ -63,7 +63,7 @@ func (*Kind) Check(venue settings.Venue, basket []line.Line) error {
 }
 
 func overLimit(venue settings.Venue) error {
-	return fault.New(fault.Invalid, "package_limit", "A package takes at most %d places.", venue.MaxTickets).With(fault.Facts{Max: venue.MaxTickets})
+	return fault.New(fault.Invalid, "package_limit", "A package takes at most %d places.", venue.MaxPackagePlaces).With(fault.Facts{Max: venue.MaxPackagePlaces})
 }
 
 func less(amount money.Amount, discount money.Rate) money.Amount {

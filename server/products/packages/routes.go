@@ -9,11 +9,6 @@ import (
 	"parkett/server/platform/httpx"
 )
 
-type withBody[T any] struct {
-	httpx.ByID
-	Body T
-}
-
 type forPerformance struct {
 	PerformanceID string `query:"performanceId" maxLength:"20" doc:"Only those that have this performance."`
 }
@@ -41,7 +36,7 @@ func (k *Kind) Routes(api *httpx.API, baskets *basket.Service) {
 			return httpx.Reply(k.standIn(ctx, in))
 		})
 	httpx.Register(api, route("setPackageSeats", http.MethodPut, "/basket/packages/{id}/seats", "Hold named seats on all of some dates, or on none. Repeating it changes nothing"),
-		func(ctx context.Context, in *withBody[Seats]) (*httpx.JSON[basket.View], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[Seats]) (*httpx.JSON[basket.View], error) {
 			drafts, concerts, err := k.draft(ctx, Request{PackageID: in.ID, Seats: in.Body})
 			if err != nil {
 				return nil, err
@@ -49,7 +44,7 @@ func (k *Kind) Routes(api *httpx.API, baskets *basket.Service) {
 			return httpx.Reply(baskets.Change(ctx, httpx.VisitorFrom(ctx), replace(db.ParseID(in.ID), concerts, drafts)))
 		})
 	httpx.Register(api, route("setBestPackageSeats", http.MethodPut, "/basket/packages/{id}/best-seats", "Find and hold the best seats on all of some dates, or on none"),
-		func(ctx context.Context, in *withBody[Wish]) (*httpx.JSON[basket.View], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[Wish]) (*httpx.JSON[basket.View], error) {
 			return httpx.Reply(k.holdBest(ctx, baskets, db.ParseID(in.ID), in.Body))
 		})
 	httpx.Register(api, route("removePackage", http.MethodDelete, "/basket/packages/{id}", "Take out a package. Repeating it changes nothing"),

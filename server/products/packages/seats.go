@@ -91,7 +91,7 @@ func (k *Kind) draft(ctx context.Context, wanted Request) (drafts []line.Line, c
 	switch {
 	case err != nil || len(wanted.Places) == 0:
 		return nil, concerts, err
-	case len(wanted.Places) > venue.MaxTickets:
+	case len(wanted.Places) > venue.MaxPackagePlaces:
 		return nil, nil, overLimit(venue)
 	case slices.ContainsFunc(offers, func(offer *catalogue.Offer) bool { return offer.PlanHash() != offers[0].PlanHash() }):
 		return nil, nil, fault.InvalidField("performanceIds", "halls_differ", "Seats are named for one hall at a time.")

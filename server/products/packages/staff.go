@@ -118,7 +118,7 @@ func (k *Kind) staffRoutes(api *httpx.API) {
 			})
 		})
 	httpx.Register(api, httpx.StaffRoute("changePackage", http.MethodPut, one, permission, "Replace a package. What has been sold stays as it is"),
-		func(ctx context.Context, in *withBody[Change]) (*httpx.JSON[Overview], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[Change]) (*httpx.JSON[Overview], error) {
 			return after(ctx, func(tx *db.Tx) error { return change(ctx, tx, db.ParseID(in.ID), in.Body) })
 		})
 	httpx.Register(api, httpx.StaffRoute("deletePackage", http.MethodDelete, one, permission, "Delete a package that has never been ordered"),

@@ -50,11 +50,6 @@ func overview(ctx context.Context, q db.Querier) (all Overview, err error) {
 	return all, err
 }
 
-type planChange struct {
-	httpx.ByID
-	Body Change
-}
-
 // planRoutes all answer with the overview.
 func (k *Kind) planRoutes(api *httpx.API) {
 	const all, one, permission = "/ticket-subscriptions", "/ticket-subscriptions/{id}", "catalogue:edit"
@@ -76,7 +71,7 @@ func (k *Kind) planRoutes(api *httpx.API) {
 			})
 		})
 	httpx.Register(api, httpx.StaffRoute("changeTicketSubscriptionPlan", http.MethodPut, one, permission, "Change a ticket subscription"),
-		func(ctx context.Context, in *planChange) (*httpx.JSON[Overview], error) {
+		func(ctx context.Context, in *httpx.ByIDWith[Change]) (*httpx.JSON[Overview], error) {
 			return after(ctx, func(tx *db.Tx) error { return changePlan(ctx, tx, db.ParseID(in.ID), in.Body) })
 		})
 	httpx.Register(api, httpx.StaffRoute("deleteTicketSubscriptionPlan", http.MethodDelete, one, permission, "Delete a ticket subscription that has never been ordered"),

@@ -2951,7 +2951,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Start a staff session of 12 hours */
+        /** Start a staff session */
         post: operations["logInStaff"];
         delete?: never;
         options?: never;
@@ -12398,6 +12398,11 @@ export interface components {
             maxOfAnItem: number;
             /**
              * Format: int64
+             * @description Places in one package or series.
+             */
+            maxPackagePlaces: number;
+            /**
+             * Format: int64
              * @description People who wait in one waiting room at one time, from one network address. 0 is no limit.
              */
             maxPlacesPerNetwork: number;
@@ -12539,6 +12544,11 @@ export interface components {
             singleGaps: "off" | "continue" | "checkout";
             /** @description Where the hub is; empty for this origin. */
             socketUrl: string;
+            /**
+             * Format: int64
+             * @description Counted from the login. Nothing renews it.
+             */
+            staffSessionHours: number;
             /** @description Subscribers are shown their card. */
             subscriptionCards: boolean;
             /** @description The shop sells cloakroom, parking, programmes and tours. */
@@ -12734,6 +12744,11 @@ export interface components {
             maxOfAnItem: number;
             /**
              * Format: int64
+             * @description Places in one package or series.
+             */
+            maxPackagePlaces: number;
+            /**
+             * Format: int64
              * @description People who wait in one waiting room at one time, from one network address. 0 is no limit.
              */
             maxPlacesPerNetwork: number;
@@ -12873,6 +12888,11 @@ export interface components {
              * @enum {string}
              */
             singleGaps: "off" | "continue" | "checkout";
+            /**
+             * Format: int64
+             * @description Counted from the login. Nothing renews it.
+             */
+            staffSessionHours: number;
             /** @description Subscribers are shown their card. */
             subscriptionCards: boolean;
             /** @description The shop sells cloakroom, parking, programmes and tours. */

@@ -83,7 +83,7 @@ interface PartyProps {
 
 /** How many are coming at each price type. There is always one. */
 export function PartySteppers({ dates, party, onChange }: PartyProps) {
-  const { maxTickets } = useVenue();
+  const { maxPackagePlaces } = useVenue();
   const types = priceTypesOf(dates);
   const quantityOf = (id: string) => party.find(({ priceTypeId }) => priceTypeId === id)?.quantity ?? 0;
   const all = sum(party, ({ quantity }) => quantity);
@@ -99,7 +99,7 @@ export function PartySteppers({ dates, party, onChange }: PartyProps) {
           label={name}
           value={quantityOf(id)}
           min={quantityOf(id) === all ? 1 : 0}
-          max={maxTickets - all + quantityOf(id)}
+          max={maxPackagePlaces - all + quantityOf(id)}
           onChange={(to) => onChange(changed(id, to))}
         />
       ))}
@@ -109,8 +109,8 @@ export function PartySteppers({ dates, party, onChange }: PartyProps) {
 
 /** A subscriber seldom comes alone. */
 export function useUsualParty(dates: PackageDate[]): Party {
-  const { defaultPriceTypeId, maxTickets } = useVenue();
+  const { defaultPriceTypeId, maxPackagePlaces } = useVenue();
   const ids = priceTypesOf(dates).map(([id]) => id);
   const priceTypeId = ids.includes(defaultPriceTypeId) ? defaultPriceTypeId : (ids[0] ?? "");
-  return [{ priceTypeId, quantity: Math.min(2, maxTickets) }];
+  return [{ priceTypeId, quantity: Math.min(2, maxPackagePlaces) }];
 }

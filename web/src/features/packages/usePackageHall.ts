@@ -30,7 +30,7 @@ const NO_SEATS: ReadonlySet<number> = new Set();
 
 /** One hall over some of a package's dates. Its prices are for all of those together. */
 export function usePackageHall(offer: Package, dates: [PackageDate, ...PackageDate[]], choice?: Choice) {
-  const { defaultPriceTypeId, maxTickets } = useVenue();
+  const { defaultPriceTypeId, maxPackagePlaces } = useVenue();
   const { data: first } = useSuspenseQuery(performanceQuery(dates[0].performanceId));
   const plan = useBandedPlan(useSuspenseQuery(planQuery(first.planHash)).data, first);
   const ids = dates.map(({ performanceId }) => performanceId);
@@ -88,8 +88,8 @@ export function usePackageHall(offer: Package, dates: [PackageDate, ...PackageDa
       setRefusal({ seat, error: new ApiError(409, { code: "last_renewed_seat" }) });
     else if (mine.has(seat)) send({ seat, held: false, edit: (all) => without(all, seat) });
     else if (common.states.get(seat) !== FREE) setRefusal(undefined);
-    else if (mine.size >= maxTickets)
-      setRefusal({ seat, error: new ApiError(422, { code: "package_limit", max: maxTickets }) });
+    else if (mine.size >= maxPackagePlaces)
+      setRefusal({ seat, error: new ApiError(422, { code: "package_limit", max: maxPackagePlaces }) });
     else if (!date) hold(seat);
     else
       fetchStandIn(offer.id, date.performanceId, seat).then(
@@ -107,7 +107,7 @@ export function usePackageHall(offer: Package, dates: [PackageDate, ...PackageDa
     choice: {
       mine,
       leaving: NO_SEATS,
-      room: maxTickets - mine.size,
+      room: maxPackagePlaces - mine.size,
       busy: pending.length > 0,
       refusal,
       toggle,

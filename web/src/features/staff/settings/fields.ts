@@ -37,6 +37,7 @@ export const FIELDS: Record<Name, [Group, Control]> = {
   extensionSeconds: ["basket", "minutes"],
   maxExtensions: ["basket", "number"],
   maxTickets: ["basket", "number"],
+  maxPackagePlaces: ["basket", "number"],
   limitedPercent: ["basket", "number"],
   singleGaps: ["basket", "one"],
   defaultPriceTypeId: ["basket", "one"],
@@ -145,6 +146,7 @@ export const FIELDS: Record<Name, [Group, Control]> = {
   linkSeconds: ["logins", "minutes"],
   passwordMin: ["logins", "number"],
   passwordMax: ["logins", "number"],
+  staffSessionHours: ["logins", "number"],
   maxWrongPasswords: ["logins", "number"],
 
   maxBasketsPerNetwork: ["hoarding", "number"],
