@@ -15,7 +15,7 @@ function NotFound({ code }: { code: string }) {
   return (
     <Page>
       <Message title={t("shell.notFound")} actions={<BrowseEvents look="main" />}>
-        {t(`errors.${code}`, { defaultValue: t("errors.not_found") })}
+        {t("shell.failed")} {t(`errors.${code}`, { defaultValue: t("errors.not_found") })}
       </Message>
     </Page>
   );

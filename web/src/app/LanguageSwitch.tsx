@@ -12,7 +12,7 @@ import { switchLanguage } from "./languages";
 export function LanguageSwitch() {
   const { t, i18n } = useTranslation();
   const { locales } = useVenue();
-  const { pathname } = useLocation();
+  const { href } = useLocation();
   const [open, setOpen] = useState(false);
   if (locales.length < 2) return null;
   const name = LANGUAGE_NAMES[i18n.language as Language];
@@ -39,7 +39,7 @@ export function LanguageSwitch() {
             {locales.map(({ code, iso, domain }) => (
               <li key={code} lang={code}>
                 {domain && domain !== location.origin ? (
-                  <a href={domain + pathname} hrefLang={iso}>
+                  <a href={domain + href} hrefLang={iso}>
                     {LANGUAGE_NAMES[code]}
                   </a>
                 ) : (

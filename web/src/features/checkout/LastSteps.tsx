@@ -106,7 +106,7 @@ function Commit({ checkout, basket, step, payment, children }: CommitProps) {
             )}
             {sending.notice && (
               <Notice>
-                {basket.total === 0 && t("freeFailed")} {sending.notice}
+                {pays && basket.leftToPay === 0 && t("freeFailed")} {sending.notice}
               </Notice>
             )}
             <Button type="submit" look="main" busy={sending.busy}>

@@ -5,7 +5,7 @@ import type { Basket } from "@/api/basket";
 import { type StepName, type Steps, stepsQuery } from "@/api/checkout";
 import { ApiError, queryClient } from "@/api/client";
 import { useErrorText } from "@/api/useErrorText";
-import { recall, remember } from "@/lib/tabMemory";
+import { useUnsent } from "@/lib/useUnsent";
 import { stepAfter } from "./sequence";
 
 export interface StepProps {
@@ -68,17 +68,6 @@ export function useDraft<T extends object>(
   basket: Basket,
   initial: T,
 ): [T, (change: Partial<T>) => void] {
-  const key = `parkett.draft.${name}`;
   // A basket keeps its id from one order to the next.
-  const filling = `${basket.id} ${basket.lines[0]?.key}`;
-  const [draft, setDraft] = useState((): T => {
-    const kept: { filling?: string; draft?: T } = JSON.parse(recall(key) || "{}");
-    return kept.filling === filling ? { ...initial, ...kept.draft } : initial;
-  });
-  function change(changed: Partial<T>) {
-    const next = { ...draft, ...changed };
-    remember(key, JSON.stringify({ filling, draft: next }));
-    setDraft(next);
-  }
-  return [draft, change];
+  return useUnsent(name, initial, `${basket.id} ${basket.lines[0]?.key}`);
 }

@@ -1,16 +1,20 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useCustomer } from "@/api/account";
 import type { Answers, Sheet } from "@/api/surveys";
 import { useFormats } from "@/api/venue";
 import { Confirm } from "@/features/account/Confirm";
 import { Done } from "@/features/account/Fields";
 import forms from "@/features/account/Forms.module.css";
 import { useSending } from "@/features/checkout/useStep";
+import { useUnsent } from "@/lib/useUnsent";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { QuestionField } from "./QuestionField";
 
 interface Props {
+  /** Tells the form from others, for what is typed and not yet sent. */
+  name: string;
   sheet: Sheet;
   save: (answers: Answers) => Promise<unknown>;
   withdraw: () => Promise<unknown>;
@@ -19,26 +23,26 @@ interface Props {
 }
 
 /** An option that the form no longer has could be neither seen nor unticked, so it is left out. */
-const stillOffered = ({ questions, answers }: Sheet): Answers =>
+const stillOffered = ({ questions, answers }: Sheet, edited: Answers | undefined): Answers =>
   Object.fromEntries(
     questions.map(({ id, options }) => [
       id,
-      (answers.find(({ questionId }) => questionId === id)?.values ?? []).filter(
+      (edited?.[id] ?? answers.find(({ questionId }) => questionId === id)?.values ?? []).filter(
         (value) => options.length === 0 || options.some((option) => option.id === value),
       ),
     ]),
   );
 
 /** A form that a customer answers, changes and withdraws. */
-export function AnswerSheet({ sheet, save, withdraw, onwards }: Props) {
+export function AnswerSheet({ name, sheet, save, withdraw, onwards }: Props) {
   const { t } = useTranslation("special");
   const { longDate } = useFormats();
-  const [edited, setEdited] = useState<Answers>();
+  const [{ edited }, change] = useUnsent<{ edited?: Answers }>(`answers.${name}`, {}, useCustomer()?.id);
   const [saved, setSaved] = useState(false);
   const [removing, setRemoving] = useState(false);
-  const answers = edited ?? stillOffered(sheet);
+  const answers = stillOffered(sheet, edited);
   function settle(stored: boolean) {
-    setEdited(undefined);
+    change({ edited: undefined });
     setSaved(stored);
   }
   const { form, errors, notice, busy } = useSending(() => save(answers).then(() => settle(true)));
@@ -55,7 +59,7 @@ export function AnswerSheet({ sheet, save, withdraw, onwards }: Props) {
               question={question}
               values={answers[question.id] ?? []}
               error={errors[`answers.${question.id}`]}
-              onChange={(values) => setEdited({ ...answers, [question.id]: values })}
+              onChange={(values) => change({ edited: { ...answers, [question.id]: values } })}
             />
           ))}
         {notice && <Notice>{notice}</Notice>}

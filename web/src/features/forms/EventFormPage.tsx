@@ -25,6 +25,7 @@ export function EventFormPage() {
       </div>
       <AnswerSheet
         key={performance.id}
+        name={performance.id}
         sheet={sheet}
         save={(answers) => answerEventForm(performance.id, answers)}
         withdraw={() => withdrawEventForm(performance.id)}

@@ -17,7 +17,7 @@ export function SurveyPage() {
       <h1>{t("account:survey.title")}</h1>
       <p className={account.lead}>{t(shared ? lead : "account:errors.switched_account")}</p>
       {shared && !sheet && <Awaited query={query} />}
-      {sheet && <AnswerSheet sheet={sheet} save={answerSurvey} withdraw={withdrawSurvey} />}
+      {sheet && <AnswerSheet name="survey" sheet={sheet} save={answerSurvey} withdraw={withdrawSurvey} />}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { useFormats, useVenue } from "@/api/venue";
 import { Tick } from "@/features/account/Fields";
 import { useSending } from "@/features/checkout/useStep";
 import { parseAmount, typedAmount } from "@/lib/amounts";
+import { forgetUnsent, useUnsent } from "@/lib/useUnsent";
 import { Button } from "@/ui/Button";
 import { Chip, Chips } from "@/ui/Chips";
 import { Panel } from "@/ui/Columns";
@@ -26,13 +27,19 @@ export function GiftForm({ cause }: { cause: Cause }) {
     const its = causeOf(line);
     return its?.fundId === fundId && its.appealId === appealId;
   });
-  const [typed, setTyped] = useState(earlier ? typedAmount(earlier.price, i18n.language) : "");
-  const [wish, setWish] = useState<Dedication>(earlier ? ownOf<Dedication>(earlier) : {});
+  const [{ typed, wish }, change] = useUnsent<{ typed: string; wish: Dedication }>(
+    "gift",
+    earlier
+      ? { typed: typedAmount(earlier.price, i18n.language), wish: ownOf<Dedication>(earlier) }
+      : { typed: "", wish: {} },
+    earlier?.key,
+  );
   const amount = parseAmount(typed);
   const possible = amount !== undefined && amount >= minDonation && amount <= maxDonation;
   const { form, errors, notice, busy } = useSending(async () => {
     if (!possible) throw new ApiError(422, { code: "donation_out_of_range", field: "amount" });
     await donate({ fundId, appealId, amount, ...wish, tributeName: wish.tribute && wish.tributeName });
+    forgetUnsent("gift");
     await navigate({ to: "/checkout/basket" });
   });
   const range = t("range", { min: money(minDonation), max: money(maxDonation) });
@@ -49,7 +56,7 @@ export function GiftForm({ cause }: { cause: Cause }) {
                   type="radio"
                   name="suggested"
                   checked={amount === suggested}
-                  onChange={() => setTyped(typedAmount(suggested, i18n.language))}
+                  onChange={() => change({ typed: typedAmount(suggested, i18n.language) })}
                 >
                   {money(suggested)}
                 </Chip>
@@ -63,12 +70,12 @@ export function GiftForm({ cause }: { cause: Cause }) {
           autoComplete="off"
           value={typed}
           error={errors.amount && (possible ? errors.amount : range)}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={({ target }) => change({ typed: target.value })}
         />
         <DedicationFields
           value={wish}
           errors={errors}
-          onChange={(change) => setWish({ ...wish, ...change })}
+          onChange={(changed) => change({ wish: { ...wish, ...changed } })}
         />
         {earlier && <p className={styles.hint}>{t("replaces", { amount: money(earlier.price) })}</p>}
         {notice && <Notice>{notice}</Notice>}

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link, useSearch } from "@tanstack/react-router";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { formsQuery, register } from "@/api/account";
 import { codeOf } from "@/api/client";
@@ -12,6 +12,7 @@ import forms from "@/features/account/Forms.module.css";
 import { PreferenceFields, type Ticked, toAnswers } from "@/features/account/PreferenceFields";
 import { useAccountForm } from "@/features/account/useAccountForm";
 import { recall, remember } from "@/lib/tabMemory";
+import { forgetUnsent, keepUnsent, recallUnsent } from "@/lib/useUnsent";
 import { Button } from "@/ui/Button";
 import { TextField } from "@/ui/Field";
 import { Notice } from "@/ui/Notice";
@@ -36,12 +37,20 @@ export function RegisterPage() {
     mobile: "",
   };
   const start = { ...empty, ...toAddress({ country: defaultCountry }) };
-  const form = useAccountForm("register", start);
+  const form = useAccountForm("register", { ...start, ...recallUnsent<typeof start>("register") });
   const { field } = form;
+  const { watch } = form.form;
+  useEffect(
+    () =>
+      watch(({ password: _, email = "", ...typed }) => {
+        remember(TYPED_EMAIL, email);
+        keepUnsent("register", typed);
+      }).unsubscribe,
+    [watch],
+  );
   useBotCheck();
 
   async function send({ email, password, firstName, lastName, phone, mobile, ...address }: typeof start) {
-    remember(TYPED_EMAIL, email);
     const customer = { email, password, firstName, lastName, phone, mobile, address };
     try {
       await register({ ...customer, ...toAnswers(types, ticked), botToken: await botToken("register") });
@@ -49,6 +58,7 @@ export function RegisterPage() {
       setTaken(codeOf(error) === "register_failed");
       throw error;
     }
+    forgetUnsent("register");
     await goOn(next);
   }
 

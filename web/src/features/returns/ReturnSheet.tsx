@@ -1,14 +1,14 @@
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Line } from "@/api/basket";
-import { isTransient, type Schemas } from "@/api/client";
+import type { Schemas } from "@/api/client";
 import type { Order } from "@/api/orders";
 import { returnForCredit, returnPreviewQuery } from "@/api/returns";
 import { useErrorText } from "@/api/useErrorText";
+import { useOnce } from "@/api/useOnce";
 import { useFormats, useVenue } from "@/api/venue";
 import { useSeatName } from "@/features/tickets/seatLines";
-import { newId } from "@/lib/newId";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { Option, Options } from "@/ui/Options";
@@ -33,7 +33,6 @@ export function ReturnSheet({ order, choosable, all, onDone, onDismiss }: Props)
   const { money } = useFormats();
   const { creditMonths } = useVenue();
   const errorText = useErrorText();
-  const [id, setId] = useState(newId);
   const [picked, setPicked] = useState(all ? choosable : []);
   const chosen = picked.filter((position) => choosable.includes(position));
   const preview = useQuery({
@@ -41,12 +40,10 @@ export function ReturnSheet({ order, choosable, all, onDone, onDismiss }: Props)
     enabled: chosen.length > 0,
     placeholderData: keepPreviousData,
   });
-  const act = useMutation({
-    mutationFn: ({ positions, back }: Preview) =>
-      returnForCredit(order.token, { id, positions, expectedBack: back }),
-    onSuccess: (_, { back }) => onDone(back),
-    onError: (error) => isTransient(error) || setId(newId()),
-  });
+  const act = useOnce(
+    (id, { positions, back }: Preview) => returnForCredit(order.token, { id, positions, expectedBack: back }),
+    (_, { back }) => onDone(back),
+  );
   const sums = chosen.length > 0 && !preview.error ? preview.data : undefined;
 
   return (

@@ -4,20 +4,20 @@ import { useTranslation } from "react-i18next";
 import type { Area } from "@/api/plan";
 import { setPlaces } from "@/api/tickets";
 import { useErrorText } from "@/api/useErrorText";
-import { useFormats, useVenue } from "@/api/venue";
+import { useFormats } from "@/api/venue";
 import { useAreaCounts } from "@/seatmap/useAreaCounts";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { Sheet } from "@/ui/Sheet";
 import { Stepper } from "@/ui/Stepper";
 import { useSeatWords } from "./seatWords";
+import { TicketLimit } from "./TicketLimit";
 import type { Hall } from "./useHall";
 
 /** How many places to hold in a standing or unnumbered area. */
 export function AreaSheet({ hall, area, onDismiss }: { hall: Hall; area: Area; onDismiss: () => void }) {
   const { t } = useTranslation(["picker", "map", "shop"]);
   const { money } = useFormats();
-  const { maxTickets } = useVenue();
   const errorText = useErrorText();
   const { plan, performance, states, choice } = hall;
   const words = useSeatWords(plan)(area.first);
@@ -51,7 +51,7 @@ export function AreaSheet({ hall, area, onDismiss }: { hall: Hall; area: Area; o
       {price !== null && (
         <Stepper label={words.name} detail={money(price)} value={quantity} max={max} onChange={setWanted} />
       )}
-      {quantity === mine + choice.room && <p>{t("shop:errors.ticket_limit", { max: maxTickets })}</p>}
+      {quantity === mine + choice.room && <TicketLimit />}
       {save.isError && <Notice>{errorText(save.error)}</Notice>}
     </Sheet>
   );

@@ -12,6 +12,7 @@ import { Sheet } from "@/ui/Sheet";
 import { Stepper } from "@/ui/Stepper";
 import { BandName, NeedChips } from "./FilterChips";
 import { NEEDS, type Need, type SeatFilter } from "./seatFilter";
+import { TicketLimit } from "./TicketLimit";
 import type { BestSeats } from "./useBestSeats";
 import type { Hall } from "./useHall";
 
@@ -34,7 +35,7 @@ interface Form {
 export function BestSeatsSheet({ hall, best, filter, onDismiss }: Props) {
   const { t, i18n } = useTranslation(["picker", "shop"]);
   const { money } = useFormats();
-  const { defaultPriceTypeId, maxTickets } = useVenue();
+  const { defaultPriceTypeId } = useVenue();
   const errorText = useErrorText();
   const { plan, performance, bandPrices } = hall;
   const room = hall.choice.room + (best.offer?.seats.length ?? 0);
@@ -100,7 +101,7 @@ export function BestSeatsSheet({ hall, best, filter, onDismiss }: Props) {
             onChange={(quantity) => change({ quantities: { ...quantities, [id]: quantity } })}
           />
         ))}
-        {count >= room && <p role="status">{t("shop:errors.ticket_limit", { max: maxTickets })}</p>}
+        {count >= room && <TicketLimit />}
       </div>
       <Chips legend={t("shop:performance.band")}>
         <Chip

@@ -98,11 +98,11 @@ export function SheetHandle(props: { hall: Hall; panel: string; open: boolean; o
     <button
       type="button"
       className={styles.handle}
-      aria-label={t("seats.sheet")}
       aria-expanded={open}
       aria-controls={panel}
       onClick={onToggle}
     >
+      <span className="visually-hidden">{t("seats.sheet")}</span>
       <span className={styles.prices}>
         {bandPrices.map(
           (price, band) =>

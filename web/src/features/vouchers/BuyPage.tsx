@@ -7,6 +7,7 @@ import { addVouchers } from "@/api/vouchers";
 import { useSending } from "@/features/checkout/useStep";
 import { parseAmount } from "@/lib/amounts";
 import { newId } from "@/lib/newId";
+import { forgetUnsent, useUnsent } from "@/lib/useUnsent";
 import { Button, buttonClass } from "@/ui/Button";
 import { Chip, Chips } from "@/ui/Chips";
 import { Columns } from "@/ui/Columns";
@@ -53,16 +54,19 @@ function Offer() {
   const navigate = useNavigate();
   const group = useId();
   const [id] = useState(newId);
-  const [chosen, setChosen] = useState<number | undefined>(voucherAmounts[1] ?? voucherAmounts[0]);
-  const [typed, setTyped] = useState("");
-  const [quantity, setQuantity] = useState(1);
-  const [greeting, setGreeting] = useState("");
+  const [{ chosen, typed, quantity, greeting }, change] = useUnsent("voucher", {
+    chosen: (voucherAmounts[1] ?? voucherAmounts[0] ?? null) as number | null,
+    typed: "",
+    quantity: 1,
+    greeting: "",
+  });
   const wanted = chosen ?? parseAmount(typed);
   const amount = wanted !== undefined && wanted >= voucherMin && wanted <= voucherMax ? wanted : undefined;
   const range = { min: money(voucherMin), max: money(voucherMax) };
   const sending = useSending(async () => {
     if (amount === undefined) throw new ApiError(422, { code: "voucher_amount", field: "amount" });
     await addVouchers({ id, amount, quantity, greeting });
+    forgetUnsent("voucher");
     await navigate({ to: "/checkout/basket" });
   });
 
@@ -80,26 +84,26 @@ function Offer() {
       <form className={styles.form} {...sending.form}>
         <p className={styles.lead}>{t("buy.lead")}</p>
         <Chips legend={t("buy.amount")}>
-          {[...new Set(voucherAmounts), undefined].map((each) => (
+          {[...new Set(voucherAmounts), null].map((each) => (
             <Chip
               key={each ?? "other"}
               type="radio"
               name={group}
               checked={each === chosen}
-              onChange={() => setChosen(each)}
+              onChange={() => change({ chosen: each })}
             >
-              {each === undefined ? t("buy.other") : money(each)}
+              {each === null ? t("buy.other") : money(each)}
             </Chip>
           ))}
         </Chips>
-        {chosen === undefined && (
+        {chosen === null && (
           <TextField
             label={t("buy.otherAmount", range)}
             inputMode="decimal"
             autoComplete="off"
             value={typed}
             error={sending.errors.amount && amount === undefined ? t("buy.outOfRange", range) : undefined}
-            onChange={({ target }) => setTyped(target.value)}
+            onChange={({ target }) => change({ typed: target.value })}
           />
         )}
         <Stepper
@@ -107,14 +111,14 @@ function Offer() {
           value={quantity}
           min={1}
           max={maxVouchers}
-          onChange={setQuantity}
+          onChange={(quantity) => change({ quantity })}
         />
         <NoteField
           label={t("buy.greeting")}
           most={GREETING_CHARACTERS}
           value={greeting}
           error={sending.errors.greeting}
-          onChange={setGreeting}
+          onChange={(greeting) => change({ greeting })}
         />
         {sending.notice && <Notice>{sending.notice}</Notice>}
         <Button type="submit" look="main" busy={sending.busy}>

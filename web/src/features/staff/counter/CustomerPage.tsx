@@ -3,6 +3,7 @@ import { Link, useParams } from "@tanstack/react-router";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { addNote, type Customer, customerQuery, removeNote } from "@/api/staff/counter";
+import { useOnce } from "@/api/useOnce";
 import { DeclarationsPanel } from "@/features/staff/giving/DeclarationsPanel";
 import { Confirm } from "@/features/staff/kit/Confirm";
 import { Failure } from "@/features/staff/kit/Failure";
@@ -19,7 +20,6 @@ import { CustomerSheet } from "./CustomerSheet";
 import { EraseCustomer } from "./EraseCustomer";
 import { OrderTable } from "./OrderTable";
 import { addressText, Particulars } from "./Particulars";
-import { useOnce } from "./useOnce";
 import { dotted, useFieldErrors, useWords } from "./words";
 
 export function CustomerPage() {

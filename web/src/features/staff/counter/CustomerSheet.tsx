@@ -10,6 +10,7 @@ import {
   changeCustomer,
   customerQuery,
 } from "@/api/staff/counter";
+import { useOnce } from "@/api/useOnce";
 import { useVenue } from "@/api/venue";
 import { countryNamer, toAddress } from "@/features/account/address";
 import { fieldOf } from "@/features/staff/kit/Failure";
@@ -17,7 +18,6 @@ import { Fields, Hint } from "@/features/staff/kit/Layout";
 import { Button } from "@/ui/Button";
 import { SelectField, TextField } from "@/ui/Field";
 import { FormSheet } from "./FormSheet";
-import { useOnce } from "./useOnce";
 import { useFieldErrors } from "./words";
 
 const DETAILS = ["firstName", "lastName", "email", "phone", "mobile"] as const;

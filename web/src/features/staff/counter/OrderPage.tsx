@@ -3,6 +3,7 @@ import { Link, useParams } from "@tanstack/react-router";
 import { useTranslation } from "react-i18next";
 import { orderFiles, papersQuery } from "@/api/documents";
 import { markInvoicePaid, orderQuery, refreshCounter, type StaffOrder } from "@/api/staff/counter";
+import { useOnce } from "@/api/useOnce";
 import { Totals } from "@/features/basket/Totals";
 import { Failure } from "@/features/staff/kit/Failure";
 import { Actions, Badge, Panel, Split, Stack, StaffPage } from "@/features/staff/kit/Layout";
@@ -15,7 +16,6 @@ import { OrderStatus, TwoLines } from "./OrderTable";
 import { OrderTickets } from "./OrderTickets";
 import { addressText, Particulars } from "./Particulars";
 import { Reservation } from "./Reservation";
-import { useOnce } from "./useOnce";
 import { dotted, useWords } from "./words";
 
 const POLL_MS = 5000;

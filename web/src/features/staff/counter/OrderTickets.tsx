@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { orderFiles } from "@/api/documents";
 import { markCollected, reissue, type StaffOrder } from "@/api/staff/counter";
+import { useOnce } from "@/api/useOnce";
 import { Confirm } from "@/features/staff/kit/Confirm";
 import { Failure } from "@/features/staff/kit/Failure";
 import { Badge, Done, Panel } from "@/features/staff/kit/Layout";
@@ -11,7 +12,6 @@ import { Button, buttonClass } from "@/ui/Button";
 import styles from "./Counter.module.css";
 import { TwoLines } from "./OrderTable";
 import { ResendSheet } from "./ResendSheet";
-import { useOnce } from "./useOnce";
 import { dotted, spaced, useWords } from "./words";
 
 const rowsOf = ({ lines, tickets }: StaffOrder) => {

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { resend, type StaffOrder } from "@/api/staff/counter";
+import { useOnce } from "@/api/useOnce";
 import { Hint } from "@/features/staff/kit/Layout";
 import { TextField } from "@/ui/Field";
 import { FormSheet } from "./FormSheet";
-import { useOnce } from "./useOnce";
 import { useFieldErrors } from "./words";
 
 interface Props {

@@ -9,6 +9,7 @@ import {
   type StaffOrder,
   settleReservation,
 } from "@/api/staff/counter";
+import { useOnce } from "@/api/useOnce";
 import { Confirm } from "@/features/staff/kit/Confirm";
 import { Failure } from "@/features/staff/kit/Failure";
 import { TimeField } from "@/features/staff/kit/Inputs";
@@ -19,7 +20,6 @@ import styles from "./Counter.module.css";
 import { FormSheet } from "./FormSheet";
 import { COUNTER_METHODS, NO_TENDER, PaymentFields, paymentOf, TENDER_FIELDS } from "./PaymentFields";
 import { ResendSheet } from "./ResendSheet";
-import { useOnce } from "./useOnce";
 import { useFieldErrors, useWords } from "./words";
 
 interface Asked {

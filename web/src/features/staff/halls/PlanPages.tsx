@@ -1,6 +1,6 @@
 import { useMutation, useSuspenseQuery } from "@tanstack/react-query";
 import { Link, useNavigate, useParams } from "@tanstack/react-router";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { codeOf, queryClient } from "@/api/client";
 import {
@@ -11,13 +11,12 @@ import {
   previewRevision,
   sitesQuery,
 } from "@/api/staff/halls";
+import { FormDialog } from "@/features/staff/events/FormDialog";
 import { Confirm } from "@/features/staff/kit/Confirm";
-import { Failure } from "@/features/staff/kit/Failure";
-import { Facts, Stack, StaffPage } from "@/features/staff/kit/Layout";
+import { Facts, StaffPage } from "@/features/staff/kit/Layout";
 import { LeaveGuard } from "@/features/staff/kit/LeaveGuard";
 import { placeCount } from "@/seatmap/areas";
 import { Button } from "@/ui/Button";
-import { Dialog } from "@/ui/Dialog";
 import { NamesField, SiteField } from "./Names";
 import { PlanEditor } from "./PlanEditor";
 import { SourcePanel } from "./SourcePanel";
@@ -130,7 +129,6 @@ function DraftFacts({ draft: { plan, warnings } }: { draft: Draft }) {
 
 function NewHallDialog({ draft, onClose }: { draft: Draft; onClose: () => void }) {
   const { t } = useTranslation(["staff-halls", "staff"]);
-  const id = useId();
   const [names, setNames] = useState<HallDetail["names"]>({ "": draft.upload?.name ?? "" });
   const [site, setSite] = useState("main");
   const save = useMutation({
@@ -138,33 +136,18 @@ function NewHallDialog({ draft, onClose }: { draft: Draft; onClose: () => void }
     onSuccess: useShowHall(),
   });
   return (
-    <Dialog
+    <FormDialog
       title={t("newHall")}
+      action={t("addHall")}
+      busy={save.isPending}
+      error={save.error}
+      onSubmit={save.mutate}
       onDismiss={onClose}
-      actions={
-        <>
-          <Button onClick={onClose}>{t("staff:common.back")}</Button>
-          <Button look="main" type="submit" form={id} busy={save.isPending}>
-            {t("addHall")}
-          </Button>
-        </>
-      }
     >
-      <form
-        id={id}
-        onSubmit={(event) => {
-          event.preventDefault();
-          save.mutate();
-        }}
-      >
-        <Stack>
-          <NamesField value={names} onChange={setNames} />
-          <SiteField value={site} onChange={setSite} />
-          <DraftFacts draft={draft} />
-          <Failure error={save.error} />
-        </Stack>
-      </form>
-    </Dialog>
+      <NamesField value={names} onChange={setNames} />
+      <SiteField value={site} onChange={setSite} />
+      <DraftFacts draft={draft} />
+    </FormDialog>
   );
 }
 

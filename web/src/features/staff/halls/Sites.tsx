@@ -1,13 +1,12 @@
 import { useMutation, useSuspenseQuery } from "@tanstack/react-query";
-import { useId, useState } from "react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { deleteSite, refreshLists, type Site, saveSite, sitesQuery } from "@/api/staff/halls";
+import { FormDialog } from "@/features/staff/events/FormDialog";
 import { Confirm } from "@/features/staff/kit/Confirm";
-import { Failure } from "@/features/staff/kit/Failure";
-import { Hint, Panel, Stack } from "@/features/staff/kit/Layout";
+import { Hint, Panel } from "@/features/staff/kit/Layout";
 import { Table } from "@/features/staff/kit/Table";
 import { Button } from "@/ui/Button";
-import { Dialog } from "@/ui/Dialog";
 import styles from "./Halls.module.css";
 import { NamesField } from "./Names";
 
@@ -80,7 +79,6 @@ export function Sites() {
 
 function SiteDialog({ site, onClose }: { site: Site | undefined; onClose: () => void }) {
   const { t } = useTranslation(["staff-halls", "staff"]);
-  const id = useId();
   const [names, setNames] = useState(site?.names ?? {});
   const save = useMutation({
     mutationFn: () => saveSite(site, names),
@@ -88,31 +86,16 @@ function SiteDialog({ site, onClose }: { site: Site | undefined; onClose: () => 
     onError: refreshLists,
   });
   return (
-    <Dialog
+    <FormDialog
       title={site?.name ?? t("sites.new")}
+      action={t("staff:common.save")}
+      busy={save.isPending}
+      error={save.error}
+      onSubmit={save.mutate}
       onDismiss={onClose}
-      actions={
-        <>
-          <Button onClick={onClose}>{t("staff:common.back")}</Button>
-          <Button look="main" type="submit" form={id} busy={save.isPending}>
-            {t("staff:common.save")}
-          </Button>
-        </>
-      }
     >
-      <form
-        id={id}
-        onSubmit={(event) => {
-          event.preventDefault();
-          save.mutate();
-        }}
-      >
-        <Stack>
-          <NamesField value={names} onChange={setNames} />
-          {site?.slug === "main" && <Hint>{t("sites.mainHint")}</Hint>}
-          <Failure error={save.error} />
-        </Stack>
-      </form>
-    </Dialog>
+      <NamesField value={names} onChange={setNames} />
+      {site?.slug === "main" && <Hint>{t("sites.mainHint")}</Hint>}
+    </FormDialog>
   );
 }

@@ -1,13 +1,12 @@
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { isTransient } from "@/api/client";
 import { protectedKeys } from "@/api/protection";
 import { claimPreviewQuery, type Returns, refreshReturns, settleClaim } from "@/api/staff/returns";
+import { useOnce } from "@/api/useOnce";
 import { useFormats } from "@/api/venue";
 import { Failure } from "@/features/staff/kit/Failure";
 import { Hint } from "@/features/staff/kit/Layout";
-import { newId } from "@/lib/newId";
 import { Button } from "@/ui/Button";
 import { Sheet } from "@/ui/Sheet";
 import type { SheetProps } from "./ReturnSheet";
@@ -23,7 +22,6 @@ export function ClaimSheet({ orderId, order, onDone, onDismiss }: SheetProps) {
   const { t } = useTranslation("staff-returns");
   const { money } = useFormats();
   const payoutSums = usePayoutSums("toDo");
-  const [id, setId] = useState(newId);
   const [picked, setPicked] = useState<number[]>();
   const tickets = protectedTickets(order);
   const positions = stillThere(tickets, picked);
@@ -33,14 +31,11 @@ export function ClaimSheet({ orderId, order, onDone, onDismiss }: SheetProps) {
     enabled: count > 0,
     placeholderData: keepPreviousData,
   });
-  const act = useMutation({
-    mutationFn: (expectedBack: number) => settleClaim(orderId, { id, positions, expectedBack }),
-    onSuccess: onDone,
-    onError(error) {
-      if (!isTransient(error)) setId(newId());
-      return refreshReturns();
-    },
-  });
+  const act = useOnce(
+    (id, expectedBack: number) => settleClaim(orderId, { id, positions, expectedBack }),
+    onDone,
+    refreshReturns,
+  );
   const sums = count > 0 && !preview.error ? preview.data : undefined;
 
   return (

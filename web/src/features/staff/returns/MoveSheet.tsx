@@ -1,8 +1,9 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Suspense, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { ApiError, isTransient } from "@/api/client";
+import { ApiError } from "@/api/client";
 import { type MoveRequest, movePreviewQuery, moveTickets, refreshReturns } from "@/api/staff/returns";
+import { useOnce } from "@/api/useOnce";
 import { useFormats } from "@/api/venue";
 import { Failure } from "@/features/staff/kit/Failure";
 import { Check } from "@/features/staff/kit/Inputs";
@@ -10,7 +11,6 @@ import { Hint, Stack } from "@/features/staff/kit/Layout";
 import { PerformancePicker } from "@/features/staff/kit/PerformancePicker";
 import { SeatChooser } from "@/features/staff/map/SeatChooser";
 import { useSeatName } from "@/features/tickets/seatLines";
-import { newId } from "@/lib/newId";
 import { Button } from "@/ui/Button";
 import { Chip, Chips } from "@/ui/Chips";
 import { Loading } from "@/ui/Page";
@@ -29,7 +29,6 @@ export function MoveSheet({ orderId, order, onDone, onDismiss }: SheetProps) {
   const seatName = useSeatName();
   const payoutSums = usePayoutSums("toDo");
   const radios = useId();
-  const [id, setId] = useState(newId);
   const [picked, setPicked] = useState<number[]>();
   const [performanceId, setPerformanceId] = useState(order.tickets[0]?.performanceId);
   const [chosen, setChosen] = useState<number[]>([]);
@@ -48,17 +47,15 @@ export function MoveSheet({ orderId, order, onDone, onDismiss }: SheetProps) {
   const wish = { positions, performanceId: performanceId ?? "", seats, samePrice, toCredit };
   const complete = count > 0 && seats.length === count;
   const preview = useQuery({ ...movePreviewQuery(orderId, wish), enabled: complete });
-  const act = useMutation({
-    mutationFn: (expectedDifference: number) =>
-      moveTickets(orderId, { id, ...wish, expectedDifference, payWith }),
-    onSuccess: onDone,
-    onError(error) {
-      if (!isTransient(error)) setId(newId());
+  const act = useOnce(
+    (id, expectedDifference: number) => moveTickets(orderId, { id, ...wish, expectedDifference, payWith }),
+    onDone,
+    (error) => {
       const taken = error instanceof ApiError ? error.problem.seats : undefined;
       setChosen(seats.filter((seat) => !taken?.includes(seat)));
       return refreshReturns();
     },
-  });
+  );
   const sums = complete && !preview.error ? preview.data : undefined;
   const difference = sums?.difference ?? 0;
   const settling = difference === 0 ? "even" : difference > 0 ? "take" : "give";

@@ -1,13 +1,12 @@
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { isTransient } from "@/api/client";
 import { type Returns, refreshReturns, returnPreviewQuery, returnTickets } from "@/api/staff/returns";
+import { useOnce } from "@/api/useOnce";
 import { useFormats } from "@/api/venue";
 import { Failure } from "@/features/staff/kit/Failure";
 import { Check } from "@/features/staff/kit/Inputs";
 import { Hint } from "@/features/staff/kit/Layout";
-import { newId } from "@/lib/newId";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { Sheet } from "@/ui/Sheet";
@@ -26,7 +25,6 @@ export function ReturnSheet({ orderId, order, onDone, onDismiss }: SheetProps) {
   const { t } = useTranslation("staff-returns");
   const { money } = useFormats();
   const payoutSums = usePayoutSums("toDo");
-  const [id, setId] = useState(newId);
   const [picked, setPicked] = useState<number[]>();
   const [fees, setFees] = useState(false);
   const [toCredit, setToCredit] = useState(false);
@@ -39,14 +37,11 @@ export function ReturnSheet({ orderId, order, onDone, onDismiss }: SheetProps) {
     enabled: count > 0,
     placeholderData: keepPreviousData,
   });
-  const act = useMutation({
-    mutationFn: (expectedBack: number) => returnTickets(orderId, { id, ...wish, expectedBack }),
-    onSuccess: onDone,
-    onError(error) {
-      if (!isTransient(error)) setId(newId());
-      return refreshReturns();
-    },
-  });
+  const act = useOnce(
+    (id, expectedBack: number) => returnTickets(orderId, { id, ...wish, expectedBack }),
+    onDone,
+    refreshReturns,
+  );
   const sums = count > 0 && !preview.error ? preview.data : undefined;
 
   return (
