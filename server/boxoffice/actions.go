@@ -236,7 +236,7 @@ func (s *Service) settle(ctx context.Context, id uuid.UUID, request Settlement) 
 	}
 	first := func(tx *db.Tx) error { return lockForSale(ctx, tx, lines, seen.CustomerID) }
 	return s.act(ctx, id, request.Once, first, func(tx *db.Tx, order orders.Order) (orders.Event, error) {
-		return orders.Event{Kind: orders.EventPaid, Count: len(lines)}, s.Checkout.PayReserved(ctx, tx, order, sellerOf(ctx), tenders)
+		return orders.Event{Kind: orders.EventPaid, Count: line.Admissions(lines)}, s.Checkout.PayReserved(ctx, tx, order, sellerOf(ctx), tenders)
 	})
 }
 

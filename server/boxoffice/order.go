@@ -113,7 +113,13 @@ func (s *Service) changed(ctx context.Context, id uuid.UUID) (Order, error) {
 func (o *Order) addEvents(ctx context.Context, q *sql.Queries) error {
 	o.History = []Happening{}
 	if !o.BoxOffice {
-		o.History = append(o.History, Happening{At: o.CreatedAt, Kind: "placed", Count: len(o.Lines)})
+		placed := Happening{At: o.CreatedAt, Kind: "placed"}
+		for _, l := range o.Lines {
+			if l.Place != nil {
+				placed.Count++
+			}
+		}
+		o.History = append(o.History, placed)
 	}
 	rows, err := q.Events(ctx, o.ID)
 	for _, row := range rows {

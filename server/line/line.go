@@ -114,6 +114,16 @@ func (l Line) PerformanceID() int64 {
 	return 0
 }
 
+// Admissions counts the lines that are tickets.
+func Admissions(lines []Line) (count int) {
+	for _, l := range lines {
+		if l.Admission != nil {
+			count++
+		}
+	}
+	return count
+}
+
 // Item is the line as pricing sees it.
 func (l Line) Item() pricing.Item {
 	item := pricing.Item{

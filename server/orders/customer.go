@@ -12,11 +12,6 @@ import (
 	"parkett/server/platform/fault"
 )
 
-// OfCustomer returns the confirmed orders that a customer made or is the booker of, newest first.
-func OfCustomer(ctx context.Context, q db.Querier, customerID uuid.UUID) ([]Order, error) {
-	return fromRows(sql.New(q).OfCustomer(ctx, customerID))
-}
-
 // Owns reports whether a customer made an order or is its booker.
 func Owns(order Order, customerID uuid.UUID) bool {
 	id := uuid.NullUUID{UUID: customerID, Valid: true}

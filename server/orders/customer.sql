@@ -1,8 +1,3 @@
--- name: OfCustomer :many
-SELECT * FROM orders
-WHERE (customer_id = @customer_id::uuid OR booker_id = @customer_id::uuid) AND status = 'confirmed'
-ORDER BY number DESC;
-
 -- name: AllOfCustomer :many
 SELECT * FROM orders WHERE customer_id = @customer_id::uuid OR booker_id = @customer_id::uuid ORDER BY created_at;
 

@@ -228,7 +228,7 @@ func (s *Service) book(ctx context.Context, tx *db.Tx, venue settings.Venue, p p
 	if err := orders.MarkGone(ctx, tx, p.order.ID, p.taken.positions, why, toCredit > 0 && toCredit == p.taken.total()); err != nil {
 		return err
 	}
-	err := orders.Note(ctx, tx, orders.Event{OrderID: p.order.ID, Kind: event, SellerID: p.sellerID, Count: len(p.taken.lines), Other: p.newOrder.UUID})
+	err := orders.Note(ctx, tx, orders.Event{OrderID: p.order.ID, Kind: event, SellerID: p.sellerID, Count: line.Admissions(p.taken.lines), Other: p.newOrder.UUID})
 	if err != nil {
 		return err
 	}

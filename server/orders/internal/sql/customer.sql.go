@@ -208,66 +208,6 @@ func (q *Queries) MarkToForget(ctx context.Context, customerID uuid.UUID) error 
 	return err
 }
 
-const ofCustomer = `-- name: OfCustomer :many
-SELECT id, token, number, status, basket_id, name, email, language, currency, total, created_at, confirmed_at, details, origin, customer_id, booker_id, subscription, hold_until, returned_at, credited, to_forget, rehearsal_id, seller_id, collected_at, promo_code_id, promo_code, deductions, shipped_at, pay_later_until, unreminded_since, locked, lent_to, replaced FROM orders
-WHERE (customer_id = $1::uuid OR booker_id = $1::uuid) AND status = 'confirmed'
-ORDER BY number DESC
-`
-
-func (q *Queries) OfCustomer(ctx context.Context, customerID uuid.UUID) ([]Order, error) {
-	rows, err := q.db.Query(ctx, ofCustomer, customerID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Order
-	for rows.Next() {
-		var i Order
-		if err := rows.Scan(
-			&i.ID,
-			&i.Token,
-			&i.Number,
-			&i.Status,
-			&i.BasketID,
-			&i.Name,
-			&i.Email,
-			&i.Language,
-			&i.Currency,
-			&i.Total,
-			&i.CreatedAt,
-			&i.ConfirmedAt,
-			&i.Details,
-			&i.Origin,
-			&i.CustomerID,
-			&i.BookerID,
-			&i.Subscription,
-			&i.HoldUntil,
-			&i.ReturnedAt,
-			&i.Credited,
-			&i.ToForget,
-			&i.RehearsalID,
-			&i.SellerID,
-			&i.CollectedAt,
-			&i.PromoCodeID,
-			&i.PromoCode,
-			&i.Deductions,
-			&i.ShippedAt,
-			&i.PayLaterUntil,
-			&i.UnremindedSince,
-			&i.Locked,
-			&i.LentTo,
-			&i.Replaced,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const shelved = `-- name: Shelved :many
 SELECT o.id, o.subscription, (o.hold_until IS NOT NULL)::boolean AS reserved,
        (o.returned_at IS NOT NULL OR o.status = 'unfulfilled')::boolean AS returned,
