@@ -44,6 +44,8 @@ func scenarios() []Scenario {
 		}},
 		{Name: "flaky-provider", Room: room, Load: like(func(l *rush.Load) {
 			l.Buyers, l.Curve, l.Mix.Decline, l.Callbacks = 400, rush.Steady, 0.3, rush.Callbacks{Late: 0.2, Twice: 0.2, Never: 0.2}
+			// More callbacks go missing than the return pages may ask the provider about, so some wait their turn.
+			l.Duration, l.Patience = time.Minute, time.Minute
 		})},
 		{Name: "series", Room: room, Load: like(func(l *rush.Load) { l.Buyers, l.Over, l.Mix.Series = 600, 10*time.Second, 0.4 })},
 	}
