@@ -2,8 +2,6 @@ import type { Schemas } from "./client";
 
 export type Plan = Schemas["SeatmapsPlan"];
 export type Box = Schemas["SeatmapsBox"];
-export type Section = Schemas["SeatmapsSection"];
-export type Row = Schemas["SeatmapsRow"];
 export type Seat = Schemas["SeatmapsSeat"];
 export type Shape = Schemas["SeatmapsShape"];
 export type Area = Schemas["SeatmapsArea"];

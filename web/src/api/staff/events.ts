@@ -10,7 +10,6 @@ export type EventDate = Schemas["ProgrammeDate"];
 export type EditedPerformance = Schemas["ProgrammePerformance"];
 export type Terms = Schemas["ProgrammeTerms"];
 export type Publishing = Schemas["ProgrammePublishing"];
-export type Effects = Schemas["ProgrammeEffects"];
 export type Show = "current" | "drafts" | "past" | "all";
 
 export const PROGRAMME = ["staff", "programme"] as const;

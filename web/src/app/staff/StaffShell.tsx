@@ -1,5 +1,5 @@
 import { Link, Outlet, useLocation } from "@tanstack/react-router";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useMay, useMe } from "@/api/staff/me";
 import { useVenue } from "@/api/venue";
@@ -28,6 +28,12 @@ export function StaffShell() {
   useEffect(() => {
     document.documentElement.lang = i18n.language;
   }, [i18n.language]);
+  const list = useRef<HTMLDivElement>(null);
+  // Not scrollIntoView, which would also move the start of the tab order past the link that skips the menu.
+  useEffect(() => {
+    const [pages, current] = [list.current, list.current?.querySelector<HTMLElement>("[aria-current]")];
+    if (pages && current) pages.scrollTop = current.offsetTop - pages.offsetTop - pages.clientHeight * 0.8;
+  }, []);
   const groups = MENU.map(({ group, pages }) => ({
     group,
     pages: pages.filter(({ permission }) => may(permission) && !me.lacksTotp),
@@ -52,18 +58,20 @@ export function StaffShell() {
           </Button>
         </div>
         <nav className={styles.menu} aria-label={t("shell.menu")}>
-          {groups
-            .filter(({ pages }) => pages.length > 0)
-            .map(({ group, pages }) => (
-              <div key={group}>
-                <p className={styles.group}>{t(`groups.${group}`)}</p>
-                {pages.map(({ name, to }) => (
-                  <Link key={name} to={to} onClick={() => setOpenAt(undefined)}>
-                    {t(`menu.${name}`)}
-                  </Link>
-                ))}
-              </div>
-            ))}
+          <div ref={list} className={styles.pages}>
+            {groups
+              .filter(({ pages }) => pages.length > 0)
+              .map(({ group, pages }) => (
+                <div key={group}>
+                  <p className={styles.group}>{t(`groups.${group}`)}</p>
+                  {pages.map(({ name, to }) => (
+                    <Link key={name} to={to} onClick={() => setOpenAt(undefined)}>
+                      {t(`menu.${name}`)}
+                    </Link>
+                  ))}
+                </div>
+              ))}
+          </div>
           <div className={styles.own}>
             <Link to="/staff/me">
               {me.name}

@@ -54,7 +54,9 @@ export function QuestionField({ question, values, error, onChange }: Props) {
       {type === "tickBox" ? (
         chip(TICKED, label)
       ) : (
-        <Chips legend={label}>{question.options.map((option) => chip(option.id, option.label))}</Chips>
+        <Chips wordy legend={label}>
+          {question.options.map((option) => chip(option.id, option.label))}
+        </Chips>
       )}
       <FieldError id={id} message={error} />
     </div>

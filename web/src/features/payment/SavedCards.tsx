@@ -8,6 +8,7 @@ import { AddressLines } from "@/features/account/AddressLines";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Notice } from "@/ui/Notice";
+import { Message } from "@/ui/Page";
 import styles from "./Payment.module.css";
 import { useWording } from "./useWording";
 
@@ -38,7 +39,11 @@ export function SavedCards() {
   return (
     <div className={styles.saved}>
       {change.isError && <Notice>{errorText(change.error)}</Notice>}
-      {cards.length === 0 && <p>{t("cards.none")}</p>}
+      {cards.length === 0 && (
+        <Message level={2} title={t("cards.none")}>
+          {t("cards.how")}
+        </Message>
+      )}
       <ul>
         {cards.map((card) => (
           <li key={card.id} className={styles.card}>

@@ -23,6 +23,7 @@ export function BalanceCheck() {
   return (
     <div className={styles.narrow}>
       <h1>{t("balance.title")}</h1>
+      <p className={styles.lead}>{t("balance.lead")}</p>
       <CodeForm initial={waitingCode()} sending={checking}>
         <Button type="submit" look={checking.data ? "plain" : "main"} busy={checking.isPending}>
           {t("balance.show")}
