@@ -24,8 +24,9 @@ const onDemand: BackendModule = {
 /** Fetches texts that only some pages need. They follow later changes of language. */
 export const loadTexts = (namespace: FlatNamespace): Promise<void> => i18next.loadNamespaces(namespace);
 
-const partsLoaded = () => Object.keys(i18next.getDataByLanguage(i18next.language) ?? {}) as FlatNamespace[];
-const isForStaff = (part: string) => part.startsWith("staff");
+export const partsLoaded = () =>
+  Object.keys(i18next.getDataByLanguage(i18next.language) ?? {}) as FlatNamespace[];
+export const isForStaff = (part: string) => part.startsWith("staff");
 
 /** A page can be refused in words that another part of the shop keeps. Staff screens fall back to the server's own. */
 export async function loadWordsFor(code: string): Promise<void> {

@@ -2,6 +2,7 @@ import type { FlatNamespace } from "i18next";
 import { useTranslation } from "react-i18next";
 import { ApiError } from "@/api/client";
 import { useErrorText } from "@/api/useErrorText";
+import { isForStaff, partsLoaded } from "@/lib/i18n";
 import { Notice } from "@/ui/Notice";
 
 /** Words an error from its code. A refusal that has no text is given in the server's own words, which name the cause. */
@@ -11,9 +12,9 @@ export function useFailureText(): (error: unknown) => string {
   return (error) => {
     if (!(error instanceof ApiError)) return shopText(error);
     const key = `errors.${error.code}`;
-    const loaded = Object.keys(i18n.getDataByLanguage(i18n.language) ?? {}) as FlatNamespace[];
+    const loaded = partsLoaded();
     const has = (ns: FlatNamespace) => i18n.exists(key, { ns });
-    const own = loaded.find((ns) => ns.startsWith("staff") && has(ns));
+    const own = loaded.find((ns) => isForStaff(ns) && has(ns));
     if (own) return String(i18n.t(key as never, { ...error.problem, ns: own } as never));
     const generic = error.code === "invalid_request" || !loaded.some(has);
     return generic && error.status < 500 && error.problem.detail ? error.problem.detail : shopText(error);
