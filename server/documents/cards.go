@@ -50,12 +50,3 @@ func (w words) otherCards(lines []line.Line) (cards []mail.Card) {
 	}
 	return cards
 }
-
-func countTickets(lines []line.Line) (count int) {
-	for _, l := range lines {
-		if l.Admission != nil {
-			count++
-		}
-	}
-	return count
-}

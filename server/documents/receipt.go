@@ -109,7 +109,7 @@ func (s *Service) issueReceipt(ctx context.Context, tx *db.Tx, order orders.Orde
 	w := newWords(order.Language, venue.Zone)
 	c := content{
 		Kind: kindReceipt, OrderNumber: db.FormatID(*order.Number), Language: order.Language, Currency: order.Currency,
-		Seller: sellerOf(venue), Items: w.itemsAndDiscounts(order.PromoCode, lines, quote), VAT: quote.Totals().VAT, NoTickets: countTickets(lines) == 0,
+		Seller: sellerOf(venue), Items: w.itemsAndDiscounts(order.PromoCode, lines, quote), VAT: quote.Totals().VAT, NoTickets: line.Admissions(lines) == 0,
 		Buyer: slices.Concat([]string{order.Payer()}, addressLines(order.Details.BillingAddress), []string{order.Booker.Email}),
 	}
 	c.Paid = w.payments(order.Total, order.Deductions)

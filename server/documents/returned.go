@@ -41,7 +41,7 @@ func (s *Service) Returned(ctx context.Context, tx *db.Tx, venue settings.Venue,
 	if err != nil {
 		return err
 	}
-	number, count := db.FormatID(*l.order.Number), countTickets(r.Lines)
+	number, count := db.FormatID(*l.order.Number), line.Admissions(r.Lines)
 	var aboutTickets string
 	switch {
 	case r.Notice != nil:
