@@ -17,14 +17,15 @@ const SIGHT = 9;
 
 const ringRadius = (seatRadius: number, gap: number) => Math.max(seatRadius, SMALLEST_MINE) * 1.15 + gap;
 
+/** The lines slant, since level ones would cross the numbers of the seats on either side. */
 function drawSights(context: CanvasRenderingContext2D, seat: { x: number; y: number; radius: number }): void {
   const near = ringRadius(seat.radius, MARK_GAP);
   context.beginPath();
-  for (const side of [-1, 1]) {
-    context.moveTo(seat.x + side * near, seat.y);
-    context.lineTo(seat.x + side * (near + SIGHT), seat.y);
-    context.moveTo(seat.x, seat.y + side * near);
-    context.lineTo(seat.x, seat.y + side * (near + SIGHT));
+  for (const x of [-Math.SQRT1_2, Math.SQRT1_2]) {
+    for (const y of [-Math.SQRT1_2, Math.SQRT1_2]) {
+      context.moveTo(seat.x + x * near, seat.y + y * near);
+      context.lineTo(seat.x + x * (near + SIGHT), seat.y + y * (near + SIGHT));
+    }
   }
   context.stroke();
 }
