@@ -9,25 +9,35 @@ import { logIn } from "./support/staff";
 const figure = (page: Page, name: string) => page.locator(`[data-figure=${name}]`);
 const inEnglish = (count: number) => count.toLocaleString("en-GB");
 
-/** The state of a seat, by the colour that it has on the screen. */
-async function stateOnScreen(hall: Hall, seat: number) {
-  const { x, y } = await hall.pointOf(seat);
+/** A seat's radius on the screen, and the colour at a distance from its centre. */
+async function around(hall: Hall, seat: number) {
+  const { scale, onScreen } = await hall.camera();
+  const { x, y } = onScreen(hall.concert.plan.seats[seat]);
   await hall.page.mouse.move(0, 0);
-  const clip = { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 };
-  const [red, green, blue] = PNG.sync.read(await hall.page.screenshot({ clip, scale: "css" })).data;
+  const clip = { x: Math.floor(x) - 40, y: Math.floor(y) - 40, width: 80, height: 80 };
+  const { data } = PNG.sync.read(await hall.page.screenshot({ clip, scale: "css" }));
+  function colourAt(right: number, down: number) {
+    const at = 4 * (Math.floor(y + down - clip.y) * clip.width + Math.floor(x + right - clip.x));
+    return [...data.subarray(at, at + 3)];
+  }
+  return { radius: hall.concert.plan.seats[seat].radius * scale, colourAt };
+}
+
+/** The state of a seat, by the colour that it has on the screen above its number. */
+async function stateOnScreen(hall: Hall, seat: number) {
+  const { radius, colourAt } = await around(hall, seat);
+  const [red, green, blue] = colourAt(0, -0.6 * radius);
   if (red > 2 * green) return "sold";
   if (red - blue > 100) return "inBasket";
   return blue - red > 100 ? "paying" : "free";
 }
 
-/** Whether a line of ink points down at a seat. */
+/** Whether four slanting lines of ink point at a seat. */
 async function isMarked(hall: Hall, seat: number) {
-  const { x, y } = await hall.pointOf(seat);
-  const ring = hall.concert.plan.seats[seat].radius * (await hall.camera()).scale * 1.15 + 3;
-  await hall.page.mouse.move(0, 0);
-  const clip = { x: Math.floor(x), y: Math.floor(y - ring - 5), width: 1, height: 1 };
-  const [red, green, blue] = PNG.sync.read(await hall.page.screenshot({ clip, scale: "css" })).data;
-  return Math.max(red, green, blue) < 70;
+  const { radius, colourAt } = await around(hall, seat);
+  const reach = (radius * 1.15 + 8) * Math.SQRT1_2;
+  const corners = [-reach, reach].flatMap((right) => [colourAt(right, -reach), colourAt(right, reach)]);
+  return corners.every((colour) => Math.max(...colour) < 70);
 }
 
 /** Zooms in on a seat, as a click on a sale in the feed does. */
