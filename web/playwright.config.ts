@@ -2,8 +2,12 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "e2e",
-  // Each worker has a demo of its own.
   workers: 2,
+  // Each worker has a demo of its own and always the same files, so a test finds the same seats sold on every machine.
+  projects: [
+    { name: "a-p", workers: 1, testMatch: /\/[a-p][^/]*\.spec\.ts$/ },
+    { name: "q-z", workers: 1, testMatch: /\/[^a-p/][^/]*\.spec\.ts$/ },
+  ],
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },
