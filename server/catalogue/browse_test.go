@@ -53,9 +53,9 @@ func TestSearchFindsWhatPeopleType(t *testing.T) {
 func TestDaysAreThoseOfTheVenuesZone(t *testing.T) {
 	t.Parallel()
 	venue := shoptest.Empty(t)
-	// Oslo goes from UTC+1 to UTC+2 on 28 March 2027, a day of 23 hours.
+	// Oslo goes from UTC+1 to UTC+2 on 28 March 2055, a day of 23 hours.
 	for slug, start := range map[string]string{
-		"eve": "2027-03-27T22:59:00Z", "first": "2027-03-27T23:00:00Z", "last": "2027-03-28T21:59:00Z", "next": "2027-03-28T22:00:00Z",
+		"eve": "2055-03-27T22:59:00Z", "first": "2055-03-27T23:00:00Z", "last": "2055-03-28T21:59:00Z", "next": "2055-03-28T22:00:00Z",
 	} {
 		at, err := time.Parse(time.RFC3339, start)
 		require.NoError(t, err)
@@ -63,9 +63,9 @@ func TestDaysAreThoseOfTheVenuesZone(t *testing.T) {
 	}
 	buyer := venue.Node().Buyer()
 
-	assert.Equal(t, "first last", found(buyer, "from=2027-03-28&to=2027-03-28"))
-	assert.Equal(t, "next", found(buyer, "from=2027-03-29"))
-	assert.Equal(t, "eve", found(buyer, "from=2027-03-01&to=2027-03-27"))
+	assert.Equal(t, "first last", found(buyer, "from=2055-03-28&to=2055-03-28"))
+	assert.Equal(t, "next", found(buyer, "from=2055-03-29"))
+	assert.Equal(t, "eve", found(buyer, "from=2055-03-01&to=2055-03-27"))
 }
 
 func TestEventsAreListedByDateFilteredAndPaged(t *testing.T) {

@@ -31,23 +31,18 @@ func buyAs(buyer *shoptest.Buyer, name, email, concert string, seats ...int) che
 func TestConcertsEitherSideOfSummerTimeKeepTheirHour(t *testing.T) {
 	t.Parallel()
 	venue := shoptest.New(t)
-	// The clocks go forward on 28 March in 2027, and again in 2055, whose calendar is the same.
-	year := 2027
-	if time.Now().After(time.Date(year, 3, 1, 0, 0, 0, 0, time.UTC)) {
-		year += 28
-	}
+	// The clocks go forward on 28 March 2055.
 	concerts := venue.AddEvent(shoptest.Event{Slug: "spring"},
-		shoptest.OnSaleFor(time.Date(year, 3, 27, 18, 30, 0, 0, time.UTC)), shoptest.OnSaleFor(time.Date(year, 3, 28, 17, 30, 0, 0, time.UTC)))
-	dated := func(text string) string { return strings.ReplaceAll(text, "2027", strconv.Itoa(year)) }
+		shoptest.OnSaleFor(time.Date(2055, 3, 27, 18, 30, 0, 0, time.UTC)), shoptest.OnSaleFor(time.Date(2055, 3, 28, 17, 30, 0, 0, time.UTC)))
 	buyer := venue.Node().Buyer().With("Accept-Language", "en")
 	buyer.Hold(concerts[1], 0).OK()
 	files := "orders/" + buyer.Buy(concerts[0], 0).OrderToken
 
-	want := []string{dated("Saturday 27 March 2027 at 19:30"), dated("Sunday 28 March 2027 at 19:30")}
+	want := []string{"Saturday 27 March 2055 at 19:30", "Sunday 28 March 2055 at 19:30"}
 	assert.Subset(t, printed(t, buyer, files+"/tickets.pdf?layout=compact"), want)
 	mail := venue.WaitForMail(booker, 1)
 	assert.Regexp(t, "(?s)"+strings.Join(want, ".*"), mail.Text)
-	assert.Regexp(t, dated("(?s)\r\nDTSTART:20270327T183000Z\r\nDTEND:20270327T200000Z\r\n.*\r\nDTSTART:20270328T173000Z\r\n"),
+	assert.Regexp(t, "(?s)\r\nDTSTART:20550327T183000Z\r\nDTEND:20550327T200000Z\r\n.*\r\nDTSTART:20550328T173000Z\r\n",
 		string(download(t, buyer, files+"/calendar.ics", calendarType)))
 }
 

@@ -84,8 +84,8 @@ test.describe("on a phone in New York", () => {
       demo.sql("UPDATE performances SET starts_at = $1 WHERE id = $2", instant, concert.id);
     try {
       for (const [instant, day, stamp] of [
-        ["2027-03-27T18:30:00Z", "27 March 2027", "20270327T183000Z"],
-        ["2027-03-28T17:30:00Z", "28 March 2027", "20270328T173000Z"],
+        ["2055-03-27T18:30:00Z", "27 March 2055", "20550327T183000Z"],
+        ["2055-03-28T17:30:00Z", "28 March 2055", "20550328T173000Z"],
       ]) {
         await moveTo(instant);
         await page.goto(`/tickets?order=${token}`);
