@@ -4,6 +4,7 @@ import { test } from "./support/fixtures";
 import { continueTo, goToProvider } from "./support/shop";
 import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
+import { tickSteadily } from "./support/tick";
 
 test("a ticket subscription is defined, bought and redeemed, and a return gives the voucher back", async ({
   page,
@@ -37,8 +38,7 @@ test("a ticket subscription is defined, bought and redeemed, and a return gives 
   await shop.hold(concert.id, await shop.freeSeats(concert, 1));
   await page.goto("/checkout/basket");
   const vouchers = page.getByRole("group", { name: /^Two nights out/ });
-  await vouchers.getByRole("checkbox").check();
-  await expect(vouchers).toContainText("1 voucher left");
+  await tickSteadily(vouchers.getByRole("checkbox"), () => expect(vouchers).toContainText("1 voucher left"));
   await expect(page.getByTestId("total")).toHaveText(/SEK.0$/);
   await expectSound(page);
   await page.goto("/checkout/review");

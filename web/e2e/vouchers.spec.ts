@@ -6,6 +6,7 @@ import { download, readPdf, scan } from "./support/pdf";
 import { continueTo, goToProvider, type Shop } from "./support/shop";
 import { expectSound } from "./support/sound";
 import { logIn } from "./support/staff";
+import { tickSteadily } from "./support/tick";
 import { buyVoucher } from "./support/vouchers";
 
 const approve = (page: Page) => page.getByRole("button", { name: "Approve the payment" }).click();
@@ -66,8 +67,9 @@ test.describe("on a phone", () => {
     await shop.call("POST", `/staff/customers/${customer.id}/credit`, { id: randomUUID(), amount: 25_00 });
     const { total } = await holdTwo(shop);
     await page.goto("/basket");
-    await page.getByLabel("Use my account credit").check();
-    await expect(page.getByTestId("left-to-pay")).toHaveText(kronor(total - 25_00));
+    await tickSteadily(page.getByLabel("Use my account credit"), () =>
+      expect(page.getByTestId("left-to-pay")).toHaveText(kronor(total - 25_00)),
+    );
     await page.getByRole("button", { name: "Go to checkout" }).click();
     await continueTo(page, "payment");
 

@@ -1,4 +1,4 @@
-import type { UseMutationResult } from "@tanstack/react-query";
+import { notifyManager, type UseMutationResult } from "@tanstack/react-query";
 import { useState } from "react";
 
 /**
@@ -13,7 +13,9 @@ export function useWish<Wish>({
     wish,
     (next) => {
       setWish(next);
-      mutate(next, { onSettled: () => setWish(undefined) });
+      const forget = () => setWish((latest) => (latest === next ? undefined : latest));
+      // The page hears of the answer a task late too, and would show the old value meanwhile.
+      mutate(next, { onSettled: () => notifyManager.schedule(forget) });
     },
   ];
 }

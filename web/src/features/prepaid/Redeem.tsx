@@ -7,6 +7,7 @@ import { type Redeemable, redeemVoucher } from "@/api/prepaid";
 import { useErrorText } from "@/api/useErrorText";
 import { useFormats } from "@/api/venue";
 import { type SeatLine, seatLines, useSeatName } from "@/features/tickets/seatLines";
+import { useWish } from "@/lib/useWish";
 import { Notice } from "@/ui/Notice";
 import { Option, Options } from "@/ui/Options";
 import styles from "./Prepaid.module.css";
@@ -20,9 +21,10 @@ export function Redeem({ basket, subscriptions }: { basket: Basket; subscription
   const id = useId();
   // One scope, so that quick changes reach the server in the order they were made.
   const change = useMutation({ mutationFn: redeemVoucher, scope: { id: "ticket-vouchers" } });
+  const [wished, wish] = useWish(change);
   const tickets = seatLines(basket.lines);
   const payerOf = ({ key, prepaidBy }: SeatLine) =>
-    change.isPending && change.variables.ticket === key ? change.variables.subscriptionId : prepaidBy;
+    wished?.ticket === key ? wished.subscriptionId : prepaidBy;
   const choice = (ticket: SeatLine, subscriptionId: string | undefined, full = false) => {
     const checked = payerOf(ticket) === subscriptionId;
     return (
@@ -31,9 +33,7 @@ export function Redeem({ basket, subscriptions }: { basket: Basket; subscription
         type="checkbox"
         checked={checked}
         disabled={full && !checked}
-        onChange={() =>
-          change.mutate({ ticket: ticket.key, subscriptionId: checked ? undefined : subscriptionId })
-        }
+        onChange={() => wish({ ticket: ticket.key, subscriptionId: checked ? undefined : subscriptionId })}
       >
         <b>{`${ticket.place.section} · ${seatName(ticket.place)}`}</b>
         <small>{`${ticket.title} · ${shortDate(ticket.place.startsAt)}`}</small>

@@ -8,6 +8,7 @@ import { changePriceType, releaseSeat } from "@/api/tickets";
 import { useErrorText } from "@/api/useErrorText";
 import { useFormats } from "@/api/venue";
 import { useMoment } from "@/features/events/useSaleText";
+import { useWish } from "@/lib/useWish";
 import { Button, buttonClass } from "@/ui/Button";
 import { SelectField } from "@/ui/Field";
 import { Icon } from "@/ui/Icon";
@@ -76,6 +77,7 @@ function TicketLine(props: {
   // One scope, so that quick changes to a line reach the server in the order they were made.
   const scope = { id: line.key };
   const retype = useMutation({ scope, mutationFn: (id: string) => changePriceType(performanceId, seat, id) });
+  const [wished, wish] = useWish(retype);
   const remove = useMutation({ scope, mutationFn: () => releaseSeat(performanceId, seat) });
   const error = remove.error ?? retype.error;
   const offered = performance?.bands.find((band) => band.name === place.band)?.prices ?? [];
@@ -99,8 +101,8 @@ function TicketLine(props: {
           bare
           className={styles.type}
           label={t("ticket.priceTypeOf", { seat: name })}
-          value={retype.isPending ? retype.variables : place.priceTypeId}
-          onChange={(event) => retype.mutate(event.target.value)}
+          value={wished ?? place.priceTypeId}
+          onChange={(event) => wish(event.target.value)}
         >
           {choices.map((choice) => (
             <option key={choice.priceTypeId} value={choice.priceTypeId}>
